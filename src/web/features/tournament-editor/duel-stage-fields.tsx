@@ -7,25 +7,26 @@ import { Card } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { CLOSING_PARTS, duelFormatOf } from './duel-values.ts'
 import { playedOf } from './game-values.ts'
 import { LaterStageFields } from './later-stage-fields.tsx'
 import { stageField, stageName } from './plan-values.ts'
 
 const WIDE = 'col-span-2'
-const FORMATS = DUEL_FORMATS.map((value) => ({ value, label: FORMAT_LABELS[value] }))
-const NO_DRAWS = 'Every duel needs a winner. If one can end in a draw, as in chess, pick Round robin.'
-const DRAWS_IF_ALLOWED = 'A duel can end in a draw, if you allow that under Meetings and draws.'
+const FORMATS = DUEL_FORMATS.map((value) => ({ value, label: say(FORMAT_LABELS[value]) }))
+const NO_DRAWS = t('Every duel needs a winner. If one can end in a draw, as in chess, pick Round robin.')
+const DRAWS_IF_ALLOWED = t('A duel can end in a draw, if you allow that under Meetings and draws.')
 const LENGTHS = Array.from({ length: MOST_GAMES }, (_, index) => index + 1)
 const MEETINGS = [
-  { value: '1', label: 'Once' },
-  { value: '2', label: 'Twice' },
+  { value: '1', label: t('Once') },
+  { value: '2', label: t('Twice') },
 ]
 
 /** An even one can end level. It stays in the list while it is chosen, so that its fault has something to point at. */
 function bestOfOptions(mayEndLevel: boolean, chosen?: string) {
   const lengths = LENGTHS.filter((games) => games % 2 === 1 || mayEndLevel || String(games) === chosen)
-  return lengths.map((games) => ({ value: String(games), label: `Best of ${games}` }))
+  return lengths.map((games) => ({ value: String(games), label: t('Best of {bestOf}', { bestOf: games }) }))
 }
 
 function useStage(index: number) {
@@ -43,64 +44,73 @@ export function DuelStageFields({ index, label }: { index: number; label: string
   return (
     <Card role="group" aria-label={label} className="stack pb-1!">
       <div className="grid grid-cols-2 gap-4 pb-2">
-        <TextField name={name('name')} label={`Stage ${index + 1}`} placeholder={stageName(values, index)} />
-        <SelectField name={name('bestOf')} label="A duel is" options={lengths} />
+        <TextField
+          name={name('name')}
+          label={t('Stage {number}', { number: index + 1 })}
+          placeholder={stageName(values, index)}
+        />
+        <SelectField name={name('bestOf')} label={t('A duel is')} options={lengths} />
         <SelectField
           name={name('format')}
-          label="Format"
+          label={t('Format')}
           options={FORMATS}
           hint={format === 'roundRobin' ? DRAWS_IF_ALLOWED : NO_DRAWS}
           className={WIDE}
         />
         {format === 'roundRobin' && (
-          <NumberField name={name('groupSize')} label="Teams in a group" placeholder="One group" />
+          <NumberField name={name('groupSize')} label={t('Teams in a group')} placeholder={t('One group')} />
         )}
-        {format === 'swiss' && <NumberField name={name('rounds')} label="Rounds" placeholder="As needed" />}
-        {!isLast && <NumberField name={name('advancePerGroup')} label={hasGroups ? 'Advance per group' : 'Advance'} />}
+        {format === 'swiss' && <NumberField name={name('rounds')} label={t('Rounds')} placeholder={t('As needed')} />}
+        {!isLast && (
+          <NumberField
+            name={name('advancePerGroup')}
+            label={hasGroups ? t('Advance per group') : t('Advance##how many')}
+          />
+        )}
       </div>
       {format !== 'swiss' && (
-        <Fold title={format === 'roundRobin' ? 'Meetings and draws' : 'Closing rounds'}>
+        <Fold title={format === 'roundRobin' ? t('Meetings and draws') : t('Closing rounds')}>
           <RoundFields index={index} />
         </Fold>
       )}
-      <Fold title={text('veto') ? 'Map veto: on' : 'Map veto: off'}>
+      <Fold title={text('veto') ? t('Map veto: on') : t('Map veto: off')}>
         <VetoFields index={index} />
       </Fold>
-      <Fold title="Clocks">
+      <Fold title={t('Clocks')}>
         <div className="grid grid-cols-2 gap-4">
           <NumberField
             name={name('readyMinutes')}
-            label="Time to get ready"
+            label={t('Time to get ready')}
             placeholder={String(USUAL.readyMinutes)}
-            hint="Minutes. A late side goes to the referee."
+            hint={t('Minutes. A late side goes to the referee.')}
           />
           <NumberField
             name={name('reportMinutes')}
-            label="Time to answer"
+            label={t('Time to answer')}
             placeholder={String(USUAL.reportMinutes)}
-            hint="Minutes. A reported score then stands."
+            hint={t('Minutes. A reported score then stands.')}
           />
           {text('veto') && (
             <NumberField
               name={name('vetoSeconds')}
-              label="Time for a veto turn"
+              label={t('Time for a veto turn')}
               placeholder={String(USUAL.vetoSeconds)}
-              hint="Seconds."
+              hint={t('Seconds.')}
             />
           )}
         </div>
       </Fold>
-      <Fold title="More options">
+      <Fold title={t('More options')}>
         <div className="grid grid-cols-2 gap-4">
           <SelectField
             name={name('drawMethod')}
-            label="Seeding"
+            label={t('Seeding')}
             options={[
-              { value: '', label: DRAW_NAMES.random },
-              { value: 'snake', label: index === 0 ? 'By order of entry' : 'By earlier rank' },
+              { value: '', label: say(DRAW_NAMES.random) },
+              { value: 'snake', label: index === 0 ? t('By order of entry') : t('By earlier rank') },
             ]}
           />
-          <NumberField name={name('day')} label="Day" />
+          <NumberField name={name('day')} label={t('Day')} />
           <LaterStageFields index={index} values={values} />
         </div>
       </Fold>
@@ -113,8 +123,8 @@ function RoundFields({ index }: { index: number }) {
   if (!isElimination({ format })) {
     return (
       <>
-        <SelectField name={name('legs')} label="Two teams meet" options={MEETINGS} />
-        <CheckField name={name('draws')} label="A duel may end in a draw" />
+        <SelectField name={name('legs')} label={t('Two teams meet')} options={MEETINGS} />
+        <CheckField name={name('draws')} label={t('A duel may end in a draw')} />
       </>
     )
   }
@@ -126,17 +136,17 @@ function RoundFields({ index }: { index: number }) {
         <SelectField
           key={part}
           name={name(part)}
-          label={closingRoundName({ format }, fromLast)}
-          options={[{ value: '', label: 'Like the rest' }, ...bestOfOptions(false, text(part))]}
+          label={say(closingRoundName({ format }, fromLast))}
+          options={[{ value: '', label: t('Like the rest') }, ...bestOfOptions(false, text(part))]}
         />
       ))}
       {format === 'singleElimination' && (
-        <CheckField name={name('thirdPlace')} label="Play a duel for third place" className={WIDE} />
+        <CheckField name={name('thirdPlace')} label={t('Play a duel for third place')} className={WIDE} />
       )}
       {format === 'doubleElimination' && (
         <CheckField
           name={name('grandFinalReset')}
-          label="Play the grand final again if the lower bracket's winner takes it"
+          label={t("Play the grand final again if the lower bracket's winner takes it")}
           className={WIDE}
         />
       )}
@@ -153,9 +163,11 @@ function VetoFields({ index }: { index: number }) {
   return (
     <>
       <Checkbox checked={Boolean(text('veto'))} onToggle={toggle}>
-        The sides ban and pick maps in turn
+        {t('The sides ban and pick maps in turn')}
       </Checkbox>
-      {text('veto') && <TextArea name={name('mapPool')} label="Map pool" rows={7} hint="One map to a line." />}
+      {text('veto') && (
+        <TextArea name={name('mapPool')} label={t('Map pool')} rows={7} hint={t('One map to a line.')} />
+      )}
     </>
   )
 }

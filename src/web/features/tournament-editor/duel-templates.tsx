@@ -23,8 +23,8 @@ export function DuelTemplates() {
 
   function apply(template: DuelTemplate): void {
     const { data: slots = 0, error } = slotCount.safeParse(asNumber(values.slots))
-    const fault = error ? say(faultOf(error.issues[0])) : whyTemplateDoesNotFit(template, slots)
-    if (fault) toast.error(fault)
+    const fault = error ? faultOf(error.issues[0]) : whyTemplateDoesNotFit(template, slots)
+    if (fault) toast.error(say(fault))
     else set(withDuelStages(values, playedOf(values.game).game, template.stagesFor(slots)))
   }
 
@@ -34,13 +34,13 @@ export function DuelTemplates() {
         const isChosen = template.stagesFor(template.fewest).map(outlineOf).join() === outline.join()
         return (
           <Button
-            key={template.name}
+            key={say(template.name)}
             icon={isChosen ? Check : undefined}
             aria-pressed={isChosen}
             className="aria-pressed:border-text"
             onClick={() => apply(template)}
           >
-            {template.name}
+            {say(template.name)}
           </Button>
         )
       })}

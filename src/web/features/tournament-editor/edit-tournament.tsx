@@ -7,6 +7,7 @@ import type { Wire } from '#contract/calls.ts'
 import { useQuestion } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { toAmendment } from './amendment-values.ts'
@@ -14,7 +15,7 @@ import { Edited } from './fixed.tsx'
 import { fixedReverts } from './fixed-values.ts'
 import { TournamentForm } from './tournament-form.tsx'
 
-const BECAME_FIXED = 'A setting that you changed is now fixed, so it is back as it was. Your other changes are kept'
+const BECAME_FIXED = t('A setting that you changed is now fixed, so it is back as it was. Your other changes are kept')
 
 interface Props {
   tournament: Tournament
@@ -33,15 +34,15 @@ export function EditTournament({ tournament, stored, onDone }: Props) {
     if (!isDraft) {
       const { effects } = await api('POST /tournaments/:id/amendment-preview', { params, body })
       if (effects.length === 0) {
-        toast.success('There is nothing new to save')
+        toast.success(t('There is nothing new to save'))
         return onDone()
       }
       const consequence = <Effects effects={effects} />
-      const agreed = await ask({ title: 'Save these changes?', consequence, confirm: 'Save the changes' })
+      const agreed = await ask({ title: t('Save these changes?'), consequence, confirm: t('Save the changes') })
       if (!agreed) return false
     }
     await change('POST /tournaments/:id/amendments', { params, body })
-    if (!isDraft) toast.success('Saved')
+    if (!isDraft) toast.success(t('Saved'))
     return onDone()
   }
 
@@ -55,7 +56,7 @@ export function EditTournament({ tournament, stored, onDone }: Props) {
         prepare={(values) => toAmendment(stored, values)}
         onSubmit={save}
         onCancel={onDone}
-        cancel="Discard the changes"
+        cancel={t('Discard the changes')}
       >
         <RevertFixed tournament={tournament} stored={defaults} />
       </TournamentForm>

@@ -8,6 +8,7 @@ import { whyAllIsFixed } from '#rules/amendments.ts'
 import { consolePath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import type { Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { StaffFrame } from '../tournaments/staff-frame.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -51,7 +52,7 @@ export function NewTournamentPage() {
     />
   )
   return (
-    <Page title="New tournament" parent="/organize">
+    <Page title={t('New tournament')} parent="/organize">
       {copy ? (
         <Loaded query={original}>{(source) => <WithValues tournament={source}>{form}</WithValues>}</Loaded>
       ) : (
@@ -64,13 +65,13 @@ export function NewTournamentPage() {
 export function EditTournamentPage() {
   const openManagePage = useOpenManagePage()
   return (
-    <StaffFrame title="Edit" managersOnly>
+    <StaffFrame title={t('Edit')} managersOnly>
       {(tournament) => {
         const whyOver = whyAllIsFixed(tournament.status)
         if (whyOver) {
           return (
-            <Empty icon={Lock} title="Nothing can change" text={`${whyOver}.`}>
-              <LinkButton to={consolePath(tournament._id)}>Back to the console</LinkButton>
+            <Empty icon={Lock} title={t('Nothing can change')} text={t('{sentence}.', { sentence: whyOver })}>
+              <LinkButton to={consolePath(tournament._id)}>{t('Back to the console')}</LinkButton>
             </Empty>
           )
         }

@@ -1,7 +1,9 @@
 import { Lock } from 'lucide-react'
 import { createContext, type ReactNode, use } from 'react'
 import { type Progress, type Setting, whyFixed } from '#rules/amendments.ts'
+import type { Words } from '#rules/messages.ts'
 import { isScrim } from '#rules/scrims.ts'
+import { t } from '#ui/language.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
 
 /** The stored tournament that the form edits. A new one has none. */
@@ -16,7 +18,7 @@ export function usePublished(): Tournament | undefined {
 }
 
 /** Controls that are shown but cannot be changed, if there is a `why`. They keep their places in the grid around them. */
-export function Fixed({ why, children }: { why?: string; children: ReactNode }) {
+export function Fixed({ why, children }: { why?: Words; children: ReactNode }) {
   const isSaidAlready = use(InsideFixed)
   if (!why || isSaidAlready) return children
   return (
@@ -26,7 +28,7 @@ export function Fixed({ why, children }: { why?: string; children: ReactNode }) 
       </fieldset>
       <p className="col-span-full -mt-1 flex gap-2 text-muted text-sm">
         <Lock size={16} className="mt-0.5 shrink-0" />
-        {why}.
+        {t('{sentence}.', { sentence: why })}
       </p>
     </InsideFixed>
   )
@@ -41,7 +43,7 @@ export function progressOf(tournament: Tournament): Progress {
   }
 }
 
-export function useWhyFixed(setting: Setting): string | undefined {
+export function useWhyFixed(setting: Setting): Words | undefined {
   const tournament = use(Edited)
   if (!tournament) return undefined
   return whyFixed(setting, progressOf(tournament))

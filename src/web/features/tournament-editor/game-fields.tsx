@@ -2,6 +2,7 @@ import { DUEL_GAMES } from '#rules/duel-games.ts'
 import { LARGEST_SIDE, MODE_NAMES, MODES } from '#rules/games.ts'
 import { SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValue, type Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { usualMapPool, vetoValues } from './duel-values.ts'
 import { Amendable } from './fixed.tsx'
 import { PLAYED, playedOf } from './game-values.ts'
@@ -35,20 +36,20 @@ export function GameFields() {
     <Amendable setting="game">
       <PickField
         name="game"
-        label="Game"
+        label={t('Game')}
         options={PLAYED}
         following={followingGame}
         className={headToHead || game === 'OTHER' ? 'col-span-2' : undefined}
       />
-      {game === 'OTHER' && <TextField name="gameName" label="What the game is called" className="col-span-2" />}
+      {game === 'OTHER' && <TextField name="gameName" label={t('What the game is called')} className="col-span-2" />}
       {headToHead ? (
-        <SelectField key="teamSize" name="teamSize" label="Players a side" options={SIDE_SIZES} />
+        <SelectField key="teamSize" name="teamSize" label={t('Players a side')} options={SIDE_SIZES} />
       ) : (
         <SelectField
           key="mode"
           name="mode"
-          label="Mode"
-          options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
+          label={t('Mode')}
+          options={MODES.map((value) => ({ value, label: say(MODE_NAMES[value]) }))}
         />
       )}
     </Amendable>

@@ -1,6 +1,7 @@
 import { DUEL_GAMES } from '#rules/duel-games.ts'
 import { BATTLE_ROYALE_GAMES, GAMES, type Game, type GameTerms, LINEUP_SIZE, MODES } from '#rules/games.ts'
 import type { Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 
 // One control says what is played: a game, and whether in lobbies or head to head.
 
@@ -11,17 +12,22 @@ interface Played {
   headToHead: boolean
 }
 
-const battleRoyale = (game: Game, label = GAMES[game].name): Played => ({ value: game, label, game, headToHead: false })
+const battleRoyale = (game: Game, label = say(GAMES[game].name)): Played => ({
+  value: game,
+  label,
+  game,
+  headToHead: false,
+})
 
-function inDuels(game: Game, label = DUEL_GAMES[game].name): Played {
+function inDuels(game: Game, label = say(DUEL_GAMES[game].name)): Played {
   return { value: `${game}_DUELS`, label, game, headToHead: true }
 }
 
 export const PLAYED: Played[] = [
   ...BATTLE_ROYALE_GAMES.map((game) => battleRoyale(game)),
   ...(['VALORANT', 'CODM', 'FREEFIRE', 'BGMI', 'CLASHOFCLANS'] as const).map((game) => inDuels(game)),
-  inDuels('OTHER', 'Another game, head to head'),
-  battleRoyale('OTHER', 'Another battle royale'),
+  inDuels('OTHER', t('Another game, head to head')),
+  battleRoyale('OTHER', t('Another battle royale')),
 ]
 
 export const playedOf = (choice?: string) => PLAYED.find(({ value }) => value === choice) ?? battleRoyale('BGMI')

@@ -1,5 +1,6 @@
 import { NumberField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { skipTargets, stageField, stageName } from './plan-values.ts'
 
 /** The ways to a later stage that do not lead through the one before it. */
@@ -10,17 +11,17 @@ export function LaterStageFields({ index, values }: { index: number; values: Val
         <NumberField
           key={to}
           name={stageField(index, `byes${to}`)}
-          label={`Straight to ${stageName(values, to - 1)}`}
-          placeholder="None"
-          hint="Down to this place."
+          label={t('Straight to {stage}', { stage: stageName(values, to - 1) })}
+          placeholder={t('None')}
+          hint={t('Down to this place.')}
         />
       ))}
       {index > 0 && (
         <NumberField
           name={stageField(index, 'invitedSlots')}
-          label="Invited teams"
-          placeholder="None"
-          hint="They join at this stage."
+          label={t('Invited teams')}
+          placeholder={t('None')}
+          hint={t('They join at this stage.')}
         />
       )}
     </>

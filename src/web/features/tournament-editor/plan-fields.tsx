@@ -7,17 +7,17 @@ import { slotCount } from '#contract/stage-input.ts'
 import { whyStageIsFixed } from '#rules/amendments.ts'
 import { DRAW_NAMES } from '#rules/draw.ts'
 import { findPlanWarnings } from '#rules/duels/plan-warnings.ts'
+import type { Words } from '#rules/messages.ts'
 import { findPlanFaults, MOST_STAGES, type StagePlan } from '#rules/plan.ts'
 import { proposeStages } from '#rules/planner.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Card, FormSection } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
 import { NumberField, SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { Roadmap } from '../tournaments/roadmap.tsx'
@@ -37,24 +37,38 @@ import {
 } from './plan-values.ts'
 import { useTypedPlan } from './typed-plan.ts'
 
-type Template = (lobbySize: number) => { slots: number; days: number; stages: StagePlan[] | string }
-
-const TEMPLATES: Record<string, Template> = {
-  'One lobby': (size) => ({ slots: size, days: 1, stages: [{ name: 'Main event', matches: 4 }] }),
-  'Qualifier and knockout': (size) => ({
-    slots: size * (size < 4 ? 2 : 4),
-    days: 1,
-    stages: [
-      { name: 'Qualifier', advancePerGroup: Math.max(1, Math.floor(size / 4)), matches: 2 },
-      { name: 'Knockout', matches: 4 },
-    ],
-  }),
-  'Open funnel': (size) => ({ slots: size * 32, days: 4, stages: proposeStages(size * 32, size, 4) }),
+interface Outline {
+  slots: number
+  days: number
+  /** Or why there can be none. */
+  stages: (Omit<StagePlan, 'name'> & { name: Words })[] | Words
 }
+
+const TEMPLATES: { name: string; outlineFor: (lobbySize: number) => Outline }[] = [
+  {
+    name: t('One lobby'),
+    outlineFor: (size) => ({ slots: size, days: 1, stages: [{ name: t('Main event'), matches: 4 }] }),
+  },
+  {
+    name: t('Qualifier and knockout'),
+    outlineFor: (size) => ({
+      slots: size * (size < 4 ? 2 : 4),
+      days: 1,
+      stages: [
+        { name: t('Qualifier'), advancePerGroup: Math.max(1, Math.floor(size / 4)), matches: 2 },
+        { name: t('Knockout'), matches: 4 },
+      ],
+    }),
+  },
+  {
+    name: t('Open funnel'),
+    outlineFor: (size) => ({ slots: size * 32, days: 4, stages: proposeStages(size * 32, size, 4) }),
+  },
+]
 
 const STAGE_COUNTS = Array.from({ length: MOST_STAGES }, (_, index) => ({
   value: String(index + 1),
-  label: counted(index + 1, 'stage'),
+  label: t('{count, plural, one {# stage} other {# stages}}', { count: index + 1 }),
 }))
 
 /** The seats and the stages, beside the roadmap that they make. */
@@ -65,7 +79,7 @@ export function PlanFields({ children }: { children: ReactNode }) {
   return (
     <div className="stack items-start gap-4 lg:grid-cols-[minmax(0,1fr)_26rem]">
       <div className="stack gap-4">
-        <FormSection title={published ? 'Slots and stages' : 'Start from'} className="grid grid-cols-6">
+        <FormSection title={published ? t('Slots and stages') : t('Start from')} className="grid grid-cols-6">
           {formatOf(values).headToHead ? <DuelOutline /> : <LobbyOutline />}
         </FormSection>
         {!stagesAreFixed &&
@@ -73,7 +87,7 @@ export function PlanFields({ children }: { children: ReactNode }) {
         {children}
       </div>
       <div className="lg:sticky lg:top-20">
-        <FormSection title="Roadmap">
+        <FormSection title={t('Roadmap')}>
           <PlanPreview values={values} />
         </FormSection>
       </div>
@@ -87,7 +101,13 @@ function StageCountField({ className }: { className: string }) {
   const drawnCount = useDrawnCount()
   const options = STAGE_COUNTS.filter(({ value }) => Number(value) >= drawnCount)
   return (
-    <PickField name="stageCount" label="Stages" className={className} options={options} following={withAddedStages} />
+    <PickField
+      name="stageCount"
+      label={t('Stages')}
+      className={className}
+      options={options}
+      following={withAddedStages}
+    />
   )
 }
 
@@ -96,7 +116,7 @@ function DuelOutline() {
   const drawnCount = useDrawnCount()
   return (
     <>
-      <NumberField name="slots" label="Slots" className="col-span-3" />
+      <NumberField name="slots" label={t('Slots')} className="col-span-3" />
       <StageCountField className="col-span-3" />
       {drawnCount === 0 && <DuelTemplates />}
     </>
@@ -112,16 +132,17 @@ function LobbyOutline() {
   const mayPropose = drawnCount === 0 && !stagesAreFixed
   const width = mayPropose ? 'col-span-2' : 'col-span-3'
 
-  function applyPlan(plan: ReturnType<Template>): void {
-    if (typeof plan.stages === 'string') toast.error(plan.stages, 8000)
-    else set({ ...withoutStages(values), ...stageValues(plan.stages), slots: `${plan.slots}`, days: `${plan.days}` })
+  function applyPlan({ slots, days, stages }: Outline): void {
+    if (!Array.isArray(stages)) return void toast.error(say(stages), 8000)
+    const named = stages.map((stage) => ({ ...stage, name: say(stage.name) }))
+    set({ ...withoutStages(values), ...stageValues(named), slots: `${slots}`, days: `${days}` })
   }
 
   function propose(): void {
     const proposalInput = z.object({
       slots: slotCount,
-      days: wholeNumber('Days', 1, 365),
-      lobbySize: wholeNumber('Lobby size', 2, lobby.most),
+      days: wholeNumber(t('Days'), 1, 365),
+      lobbySize: wholeNumber(t('Lobby size'), 2, lobby.most),
     })
     const { data, error } = proposalInput.safeParse({
       slots: asNumber(values.slots),
@@ -136,23 +157,23 @@ function LobbyOutline() {
     <>
       {!published && (
         <div className="col-span-full flex flex-wrap gap-2 *:grow">
-          {Object.entries(TEMPLATES).map(([name, template]) => (
-            <Button key={name} onClick={() => applyPlan(template(Math.max(2, Math.floor(lobbySize))))}>
+          {TEMPLATES.map(({ name, outlineFor }) => (
+            <Button key={name} onClick={() => applyPlan(outlineFor(Math.max(2, Math.floor(lobbySize))))}>
               {name}
             </Button>
           ))}
         </div>
       )}
       <Amendable setting="slots">
-        <NumberField name="slots" label="Slots" className={width} />
+        <NumberField name="slots" label={t('Slots')} className={width} />
         <Amendable setting="lobbySize">
-          <NumberField name="lobbySize" label="Lobby size" placeholder={String(lobby.usual)} className={width} />
+          <NumberField name="lobbySize" label={t('Lobby size')} placeholder={String(lobby.usual)} className={width} />
         </Amendable>
         {mayPropose && (
           <>
-            <NumberField name="days" label="Days" placeholder="1" className={width} />
+            <NumberField name="days" label={t('Days')} placeholder="1" className={width} />
             <Button icon={Wand2} className="col-span-full" onClick={propose}>
-              Propose the stages
+              {t('Propose the stages')}
             </Button>
           </>
         )}
@@ -168,10 +189,10 @@ function PlanPreview({ values }: { values: Values }) {
   const warnings = plan && !fault ? findPlanWarnings(plan, drawnCount) : []
   return (
     <>
-      {fault && <Notice icon={CircleAlert}>{fault}.</Notice>}
+      {fault && <Notice icon={CircleAlert}>{t('{sentence}.', { sentence: fault })}</Notice>}
       {warnings.map((warning) => (
-        <Notice key={warning} icon={TriangleAlert}>
-          {warning}.
+        <Notice key={say(warning)} icon={TriangleAlert}>
+          {t('{sentence}.', { sentence: warning })}
         </Notice>
       ))}
       {plan && <Roadmap plan={plan} mode={formatOf(values).mode} />}
@@ -186,7 +207,7 @@ interface StageProps {
 
 function StageFields({ index, values }: StageProps) {
   const stored = usePublished()?.stages[index]
-  const label = `Settings of stage ${index + 1}`
+  const label = t('Settings of stage {number}', { number: index + 1 })
   if (!stored || !isDrawn(stored)) {
     if (formatOf(values).headToHead) return <DuelStageFields index={index} label={label} />
     return <PlannedStageFields index={index} values={values} label={label} />
@@ -196,9 +217,13 @@ function StageFields({ index, values }: StageProps) {
   return (
     <Card role="group" aria-label={label} className="grid grid-cols-2 gap-4">
       <Fixed why={whyStageIsFixed(stored)}>
-        <TextField name={stageField(index, 'name')} label={`Stage ${index + 1}`} className="col-span-2" />
+        <TextField
+          name={stageField(index, 'name')}
+          label={t('Stage {number}', { number: index + 1 })}
+          className="col-span-2"
+        />
       </Fixed>
-      {needsExit && <NumberField name={stageField(index, 'advancePerGroup')} label="Advance per group" />}
+      {needsExit && <NumberField name={stageField(index, 'advancePerGroup')} label={t('Advance per group')} />}
     </Card>
   )
 }
@@ -212,46 +237,46 @@ function PlannedStageFields({ index, values, label }: StageProps & { label: stri
       <div className="grid grid-cols-2 gap-4 lg:grid-cols-4">
         <TextField
           name={name('name')}
-          label={`Stage ${index + 1}`}
+          label={t('Stage {number}', { number: index + 1 })}
           placeholder={stageName(values, index)}
           className={last ? 'col-span-2' : undefined}
         />
-        {!last && <NumberField name={name('advancePerGroup')} label="Advance per group" />}
-        <NumberField name={name('matches')} label="Matches" />
-        <NumberField name={name('day')} label="Day" />
+        {!last && <NumberField name={name('advancePerGroup')} label={t('Advance per group')} />}
+        <NumberField name={name('matches')} label={t('Matches')} />
+        <NumberField name={name('day')} label={t('Day')} />
       </div>
-      <Fold title="More options">
+      <Fold title={t('More options')}>
         <div className="grid grid-cols-2 gap-4">
           <NumberField
             name={name('pools')}
-            label="Rotating pools"
-            placeholder="None"
-            hint="For more teams than a lobby, in one table."
+            label={t('Rotating pools')}
+            placeholder={t('None')}
+            hint={t('For more teams than a lobby, in one table.')}
           />
-          <NumberField name={name('poolsPerMatch')} label="Pools in a match" />
+          <NumberField name={name('poolsPerMatch')} label={t('Pools in a match')} />
           <LaterStageFields index={index} values={values} />
           {index > 0 && (
             <TextField
               name={name('headStart')}
-              label="Head start"
-              placeholder="None"
-              hint="Points by earlier rank, such as 6, 4, 2."
+              label={t('Head start')}
+              placeholder={t('None')}
+              hint={t('Points by earlier rank, such as 6, 4, 2.')}
             />
           )}
           {last && (
             <NumberField
               name={name('rushPoints')}
-              label="Champion rush"
-              placeholder="None"
-              hint="With these points, a win takes the title."
+              label={t('Champion rush')}
+              placeholder={t('None')}
+              hint={t('With these points, a win takes the title.')}
             />
           )}
           <SelectField
             name={name('drawMethod')}
-            label="Draw"
+            label={t('Draw##noun')}
             options={[
-              { value: '', label: DRAW_NAMES.random },
-              { value: 'snake', label: DRAW_NAMES.snake },
+              { value: '', label: say(DRAW_NAMES.random) },
+              { value: 'snake', label: say(DRAW_NAMES.snake) },
             ]}
           />
         </div>

@@ -4,6 +4,7 @@ import { GAMES, type Game } from '#rules/games.ts'
 import type { StagePlan } from '#rules/plan.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asNumber, asNumbers } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { duelValues, toDuelSettings, usualMapPool } from './duel-values.ts'
 import { playedOf, toGameTerms } from './game-values.ts'
 
@@ -57,9 +58,9 @@ export function formatOf(values: Values) {
 }
 
 function usualStageName(index: number, count: number): string {
-  if (count === 1) return 'Main event'
-  if (index === count - 1) return count === 2 ? 'Knockout' : 'Final'
-  return index === 0 ? 'Qualifier' : `Round ${index + 1}`
+  if (count === 1) return t('Main event')
+  if (index === count - 1) return count === 2 ? t('Knockout') : t('Final')
+  return index === 0 ? t('Qualifier') : t('Round {number}', { number: index + 1 })
 }
 
 export function stageName(values: Values, index: number): string {

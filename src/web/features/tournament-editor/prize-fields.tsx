@@ -4,6 +4,7 @@ import { LAST_PRIZE_PLACE, MOST_AWARDS, prizeName, USUAL_RANKS } from '#rules/pr
 import { Button } from '#ui/button.tsx'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import PrizeSplit from '../tournaments/prize-split.tsx'
 import {
   deepestPlace,
@@ -29,7 +30,7 @@ export function PrizeFields() {
   return (
     <>
       {USUAL_RANKS.map((rank) => (
-        <TextField key={rank} name={usualField(rank)} label={prizeName({ rank })} inputMode="decimal" />
+        <TextField key={rank} name={usualField(rank)} label={say(prizeName({ rank }))} inputMode="decimal" />
       ))}
       <div className="stack col-span-2 gap-3">
         {rows.map((row, index) => (
@@ -44,23 +45,36 @@ export function PrizeFields() {
         <div className="grid grid-cols-2 items-start gap-4">
           <Button
             icon={Plus}
-            whyNot={deepest >= LAST_PRIZE_PLACE ? `Prizes go down to place ${LAST_PRIZE_PLACE}.` : undefined}
+            whyNot={
+              deepest >= LAST_PRIZE_PLACE
+                ? t('Prizes go down to place {lastPrizePlace}.', { lastPrizePlace: LAST_PRIZE_PLACE })
+                : undefined
+            }
             onClick={() => set(withNewRow(values, 'places'))}
           >
-            More places
+            {t('More places')}
           </Button>
           <Button
             icon={Plus}
-            whyNot={awards.length >= MOST_AWARDS ? `You can name up to ${MOST_AWARDS} awards.` : undefined}
+            whyNot={
+              awards.length >= MOST_AWARDS
+                ? t('You can name up to {mostAwards} awards.', { mostAwards: MOST_AWARDS })
+                : undefined
+            }
             onClick={() => set(withNewRow(values, 'award'))}
           >
-            An award
+            {t('An award')}
           </Button>
         </div>
         {rows.length > 0 && (
           <p className="text-muted text-sm">
-            The prizes come to <strong className="font-semibold text-text">{formatMoney(typedTotal(values))}</strong>.
-            {slots > 0 && deepest > Math.max(3, slots) && ` With ${slots} slots, nobody can win a place below that.`}
+            {rich('The prizes come to <strong>{total}</strong>.', {
+              total: formatMoney(typedTotal(values)),
+              strong: (text) => <strong className="font-semibold text-text">{text}</strong>,
+            })}{' '}
+            {slots > 0 &&
+              deepest > Math.max(3, slots) &&
+              t('With {slots} slots, nobody can win a place below that.', { slots })}
           </p>
         )}
         {plan && <PrizeSplit plan={plan} prizePool={typedPlaces(values)} />}
@@ -79,22 +93,22 @@ interface RowProps {
 function PrizeRow({ row, position, isAward, onRemove }: RowProps) {
   return (
     <fieldset
-      aria-label={`Further prize ${position}`}
+      aria-label={t('Further prize {position}', { position })}
       className="grid min-w-0 grid-cols-[2fr_2fr_3fr_auto] items-start gap-2 rounded-md bg-raised py-3 pl-3 *:min-w-0"
     >
       {isAward ? (
-        <TextField name={rowField(row, 'name')} label="Award" placeholder="Best IGL" className="col-span-2" />
+        <TextField name={rowField(row, 'name')} label={t('Award')} placeholder={t('Best IGL')} className="col-span-2" />
       ) : (
         <>
-          <NumberField name={rowField(row, 'rank')} label="Place" />
-          <NumberField name={rowField(row, 'toRank')} label="To" />
+          <NumberField name={rowField(row, 'rank')} label={t('Place##rank')} />
+          <NumberField name={rowField(row, 'toRank')} label={t('To##place')} />
         </>
       )}
-      <TextField name={rowField(row, 'amount')} label={isAward ? 'Prize' : 'Each wins'} inputMode="decimal" />
+      <TextField name={rowField(row, 'amount')} label={isAward ? t('Prize') : t('Each wins')} inputMode="decimal" />
       <Button
         variant="quiet"
         icon={Trash2}
-        aria-label={`Remove further prize ${position}`}
+        aria-label={t('Remove further prize {position}', { position })}
         className="mt-6.5"
         onClick={onRemove}
       />

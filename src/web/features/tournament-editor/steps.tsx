@@ -1,7 +1,8 @@
+import { say, t } from '#ui/language.tsx'
 import type { ReactNode } from 'react'
 import { use } from 'react'
 import { hasProfiles } from '#rules/games.ts'
-import { PRESET_NAMES, PRESET_OPTIONS, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS } from '#rules/scoring.ts'
+import { PRESET_NAMES, PRESET_OPTIONS, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS, tieBreakOrder } from '#rules/scoring.ts'
 import { FormSection } from '#ui/card.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { useValue, useValues, type Values } from '#ui/form/form.tsx'
@@ -21,10 +22,10 @@ import { MOMENTS, TIE_BREAK_FIELDS } from './tournament-values.ts'
 
 const WIDE = 'col-span-2'
 
-function FormSections({ parts }: { parts: Record<string, ReactNode> }) {
+function FormSections({ parts }: { parts: { title: string; fields: ReactNode }[] }) {
   return (
     <div className="stack gap-4 lg:grid-cols-2">
-      {Object.entries(parts).map(([title, fields]) => (
+      {parts.map(({ title, fields }) => (
         <FormSection key={title} title={title} className="grid grid-cols-2 content-start">
           {fields}
         </FormSection>
@@ -36,12 +37,20 @@ function FormSections({ parts }: { parts: Record<string, ReactNode> }) {
 export function BasicsStep() {
   const game = (
     <>
-      <TextField name="name" label="Name" className={WIDE} />
+      <TextField name="name" label={t('Name')} className={WIDE} />
       <GameFields />
-      <SelectField name="substitutes" label="Substitutes" options={['0', '1', '2', '3', '4']} />
+      <SelectField name="substitutes" label={t('Substitutes')} options={['0', '1', '2', '3', '4']} />
     </>
   )
-  return <FormSections parts={{ 'The game': game, [`Dates (${zoneName(useValue('timeZone'))})`]: <DateFields /> }} />
+  const zone = zoneName(useValue('timeZone'))
+  return (
+    <FormSections
+      parts={[
+        { title: t('The game'), fields: game },
+        { title: t('Dates ({zone})', { zone }), fields: <DateFields /> },
+      ]}
+    />
+  )
 }
 
 function DateFields() {
@@ -50,14 +59,14 @@ function DateFields() {
   const isDrawn = published && currentStage(published)
   const startMoves = isDrawn && start !== `${published.scheduledDate}T${published.scheduledTime}`
   const hints: Values = isDrawn
-    ? { registrationEnd: 'It closed with the draw, but must still end before the start.' }
+    ? { registrationEnd: t('It closed with the draw, but must still end before the start.') }
     : {}
   return (
     <>
       {Object.entries(MOMENTS).map(([name, label]) => (
         <TextField key={name} name={name} label={label} hint={hints[name]} type="datetime-local" className={WIDE} />
       ))}
-      {startMoves && <CheckField name="moveMatches" label="Move the unplayed matches with it" className={WIDE} />}
+      {startMoves && <CheckField name="moveMatches" label={t('Move the unplayed matches with it')} className={WIDE} />}
     </>
   )
 }
@@ -65,7 +74,11 @@ function DateFields() {
 function DisputeField() {
   return (
     <Amendable setting="disputeMinutes">
-      <NumberField name="disputeMinutes" label="Time to dispute" hint="Minutes after a result. 0 takes no disputes." />
+      <NumberField
+        name="disputeMinutes"
+        label={t('Time to dispute')}
+        hint={t('Minutes after a result. 0 takes no disputes.')}
+      />
     </Amendable>
   )
 }
@@ -74,7 +87,7 @@ function DisputeField() {
 export function FormatStep() {
   const { headToHead } = playedOf(useValue('game'))
   const disputes = (
-    <FormSection title="Disputes">
+    <FormSection title={t('Disputes')}>
       <DisputeField />
     </FormSection>
   )
@@ -88,53 +101,69 @@ export function ScoringStep() {
   const custom = values.scoring === 'custom'
   const usualOrder = Object.fromEntries(TIE_BREAK_FIELDS.map((field, index) => [field, preset.tieBreaks[index] ?? '']))
   const rules = [
-    { value: '', label: 'None' },
-    ...TIE_BREAKS.map((value) => ({ value, label: `By ${TIE_BREAK_NAMES[value]}` })),
+    { value: '', label: t('None') },
+    ...TIE_BREAKS.map((value) => ({ value, label: t('By {tieBreak}', { tieBreak: TIE_BREAK_NAMES[value] }) })),
   ]
   const points = (
     <Amendable setting="scoring">
       <SelectField
         name="scoring"
-        label="Scoring"
+        label={t('Scoring')}
         className={WIDE}
         options={[
-          { value: '', label: `The usual for ${game.name}` },
-          ...PRESET_OPTIONS,
-          { value: 'custom', label: 'My own points' },
+          { value: '', label: t('The usual for {game}', { game: game.name }) },
+          ...PRESET_OPTIONS.map(({ value, label }) => ({ value, label: say(label) })),
+          { value: 'custom', label: t('My own points') },
         ]}
-        hint={!custom && `${preset.placementPoints.join(', ')} by place, and ${preset.pointsPerKill} a kill.`}
+        hint={
+          !custom &&
+          t('{points} by place, and {perKill} a kill.', {
+            points: preset.placementPoints.join(', '),
+            perKill: preset.pointsPerKill,
+          })
+        }
       />
-      {custom && <TextField name="points" label="Points by place" placeholder="10, 6, 5, 4" />}
-      {custom && <NumberField name="killPoints" label="Points a kill" placeholder="1" />}
+      {custom && <TextField name="points" label={t('Points by place')} placeholder="10, 6, 5, 4" />}
+      {custom && <NumberField name="killPoints" label={t('Points a kill')} placeholder="1" />}
       <div className={WIDE}>
         <Checkbox
           checked={Boolean(values.ownTieBreaks)}
           onToggle={(own) => set({ ...usualOrder, ownTieBreaks: own ? 'yes' : '' })}
         >
-          My own tie-breaks
+          {t('My own tie-breaks')}
         </Checkbox>
         {!values.ownTieBreaks && (
-          <p className="text-muted text-sm">
-            Ties go by {preset.tieBreaks.map((rule) => TIE_BREAK_NAMES[rule]).join(', then ')}.
-          </p>
+          <p className="text-muted text-sm">{t('Ties go by {order}.', { order: tieBreakOrder(preset.tieBreaks) })}</p>
         )}
       </div>
       {values.ownTieBreaks &&
         TIE_BREAK_FIELDS.map((name, index) => (
-          <SelectField key={name} name={name} label={`Tie-break ${index + 1}`} options={rules} />
+          <SelectField key={name} name={name} label={t('Tie-break {number}', { number: index + 1 })} options={rules} />
         ))}
     </Amendable>
   )
   const matchDay = (
     <>
-      <NumberField name="roomReleaseMinutes" label="Room release" hint="Minutes before a match." />
+      <NumberField name="roomReleaseMinutes" label={t('Room release')} hint={t('Minutes before a match.')} />
       <Amendable setting="firstSlot">
-        <NumberField name="firstSlot" label="First slot" placeholder="1" hint="Higher keeps seats for casters." />
+        <NumberField
+          name="firstSlot"
+          label={t('First slot')}
+          placeholder="1"
+          hint={t('Higher keeps seats for casters.')}
+        />
       </Amendable>
       <DisputeField />
     </>
   )
-  return <FormSections parts={{ Points: points, 'Match day': matchDay }} />
+  return (
+    <FormSections
+      parts={[
+        { title: t('Points'), fields: points },
+        { title: t('Match day'), fields: matchDay },
+      ]}
+    />
+  )
 }
 
 export function EntryStep() {
@@ -144,30 +173,39 @@ export function EntryStep() {
     <>
       {hasProfiles(playedOf(values.game).game) && <LineupsField className={WIDE} />}
       <Amendable setting="needsApproval">
-        <CheckField name="needsApproval" label="We approve each entry before the draw" className={WIDE} />
+        <CheckField name="needsApproval" label={t('We approve each entry before the draw')} className={WIDE} />
       </Amendable>
       <Amendable setting="checkInOpens">
         <NumberField
           name="checkInOpens"
-          label="Check-in opens"
-          placeholder="No check-in"
-          hint="Minutes before the start."
+          label={t('Check-in opens')}
+          placeholder={t('No check-in')}
+          hint={t('Minutes before the start.')}
         />
-        <NumberField name="checkInCloses" label="Check-in closes" hint="No-shows' slots then go to the waiting list." />
+        <NumberField
+          name="checkInCloses"
+          label={t('Check-in closes')}
+          hint={t("No-shows' slots then go to the waiting list.")}
+        />
       </Amendable>
       <Amendable setting="wildCardSlots">
-        <NumberField name="wildCardSlots" label="Wild-card slots" placeholder="None" hint="They join a later stage." />
+        <NumberField
+          name="wildCardSlots"
+          label={t('Wild-card slots')}
+          placeholder={t('None')}
+          hint={t('They join a later stage.')}
+        />
         {Number(values.wildCardSlots) > 0 && (
           <>
-            <TextField name="wildCardFee" label="Wild-card fee (₹)" inputMode="decimal" placeholder="Free" />
+            <TextField name="wildCardFee" label={t('Wild-card fee (₹)')} inputMode="decimal" placeholder={t('Free')} />
             <SelectField
               name="wildCardStage"
-              label="Wild cards join"
+              label={t('Wild cards join')}
               className={WIDE}
               options={
                 later.length > 0
                   ? later.map((index) => ({ value: String(index + 1), label: stageName(values, index) }))
-                  : [{ value: '', label: 'Add a stage first' }]
+                  : [{ value: '', label: t('Add a stage first') }]
               }
             />
           </>
@@ -179,29 +217,43 @@ export function EntryStep() {
       </Amendable>
     </>
   )
-  return <FormSections parts={{ 'Fee and prizes (₹)': <TermsFields />, 'Who gets in': admission }} />
+  return (
+    <FormSections
+      parts={[
+        { title: t('Fee and prizes (₹)'), fields: <TermsFields /> },
+        { title: t('Who gets in'), fields: admission },
+      ]}
+    />
+  )
 }
 
 export function DetailsStep() {
   const texts = (
     <>
-      <TextArea name="overview" label="Overview" rows={3} className={WIDE} />
-      <TextArea name="rulesAndRegulations" label="Rules And Regulations" rows={3} className={WIDE} />
-      <TextArea name="importantDetails" label="Important Details" rows={2} className={WIDE} />
+      <TextArea name="overview" label={t('Overview')} rows={3} className={WIDE} />
+      <TextArea name="rulesAndRegulations" label={t('Rules And Regulations')} rows={3} className={WIDE} />
+      <TextArea name="importantDetails" label={t('Important Details')} rows={2} className={WIDE} />
     </>
   )
   const look = (
     <>
       <ImageField
         name="bannerUrl"
-        label="Banner"
+        label={t('Banner')}
         use="banner"
         className={WIDE}
-        hint="A wide picture works best. Without one we draw it from the name."
+        hint={t('A wide picture works best. Without one we draw it from the name.')}
       />
-      <TextField name="streamingPlatform" label="Streaming platform" placeholder="YouTube" />
-      <TextField name="streamingUrls" label="Streaming URL" type="url" placeholder="https://" />
+      <TextField name="streamingPlatform" label={t('Streaming platform')} placeholder="YouTube" />
+      <TextField name="streamingUrls" label={t('Streaming URL')} type="url" placeholder="https://" />
     </>
   )
-  return <FormSections parts={{ 'For the players to read': texts, 'Banner and stream': look }} />
+  return (
+    <FormSections
+      parts={[
+        { title: t('For the players to read'), fields: texts },
+        { title: t('Banner and stream'), fields: look },
+      ]}
+    />
+  )
 }

@@ -3,6 +3,7 @@ import { NumberField, TextField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
 import { asRupees } from '#ui/form/rupees.ts'
 import { asNumber } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { usePublished } from './fixed.tsx'
 import { PrizeFields } from './prize-fields.tsx'
@@ -39,19 +40,24 @@ export function TermsFields() {
     <>
       {published && (
         <p className="col-span-2 text-muted text-sm">
-          Once anyone has entered, these can only get better for the players.
+          {t('Once anyone has entered, these can only get better for the players.')}
         </p>
       )}
-      <TextField name="entryFee" label="Entry fee" inputMode="decimal" placeholder="Free" />
-      <TextField name="listPrice" label="List price" inputMode="decimal" placeholder="No discount" />
+      <TextField name="entryFee" label={t('Entry fee')} inputMode="decimal" placeholder={t('Free')} />
+      <TextField name="listPrice" label={t('List price')} inputMode="decimal" placeholder={t('No discount')} />
       <PrizeFields />
       <NumberField
         name="refundPercent"
-        label="Refund (%)"
+        label={t('Refund (%)')}
         placeholder="100"
-        hint="Of the fee, to an entry that withdraws."
+        hint={t('Of the fee, to an entry that withdraws.')}
       />
-      <NumberField name="refundHours" label="Refunds end" placeholder="0" hint="Hours before the event starts." />
+      <NumberField
+        name="refundHours"
+        label={t('Refunds end')}
+        placeholder="0"
+        hint={t('Hours before the event starts.')}
+      />
     </>
   )
 }

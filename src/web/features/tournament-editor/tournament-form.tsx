@@ -5,6 +5,7 @@ import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { type FormProps, useValue } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
+import { t } from '#ui/language.tsx'
 import { Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { partOf } from './amendment-values.ts'
 import { usePublished } from './fixed.tsx'
@@ -19,7 +20,7 @@ const STEPS = {
   entry: <EntryStep />,
   page: <DetailsStep />,
 }
-const LABELS = { basics: 'Basics', format: 'Format', scoring: 'Scoring', entry: 'Entry', page: 'Page' }
+const LABELS = { basics: t('Basics'), format: t('Format'), scoring: t('Scoring'), entry: t('Entry'), page: t('Page') }
 const ORDER = Object.keys(STEPS) as (keyof typeof STEPS)[]
 
 type Props<Schema extends z.ZodType> = Pick<
@@ -50,7 +51,7 @@ export function TournamentForm<Schema extends z.ZodType>({ children, edits, ...p
       check={rupeeFaults}
       fieldOf={fieldOf}
       reveal={reveal}
-      submit={published ? 'Review the changes' : 'Save as a draft'}
+      submit={published ? t('Review the changes') : t('Save as a draft')}
       variant={hasNext ? 'secondary' : 'primary'}
       className="lg:[&>button]:w-80 lg:[&>button]:justify-self-end"
     >
@@ -75,7 +76,7 @@ function Steps() {
   return (
     <>
       <Tabs
-        label="Steps"
+        label={t('Steps')}
         param="step"
         value={step}
         options={Object.fromEntries(order.map((name) => [name, LABELS[name]]))}
@@ -87,7 +88,7 @@ function Steps() {
       ))}
       {next && (
         <Button variant="primary" icon={ArrowRight} onClick={goOn}>
-          Next: {LABELS[next]}
+          {t('Next: {step}', { step: LABELS[next] })}
         </Button>
       )}
     </>

@@ -7,6 +7,7 @@ import { serverNow } from '#ui/clock.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asRupees } from '#ui/form/rupees.ts'
 import { asNumber, asNumbers, asValues } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { toLocalInput } from '#ui/time.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { closingPart } from './duel-values.ts'
@@ -19,9 +20,9 @@ import { termsValues, toTerms } from './terms.tsx'
 // Between the form's flat text and the API's tournament.
 
 export const MOMENTS = {
-  registrationStart: 'Registration starts',
-  registrationEnd: 'Registration ends',
-  scheduled: 'Event starts',
+  registrationStart: t('Registration starts'),
+  registrationEnd: t('Registration ends'),
+  scheduled: t('Event starts'),
 }
 const DAY_MS = 86_400_000
 
