@@ -1,3 +1,5 @@
+import { fault } from './faults.ts'
+import { msg } from '#rules/messages.ts'
 import { z } from 'zod'
 import { CIN, GSTIN, IFSC, passesGstinCheck } from '#rules/business.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
@@ -8,7 +10,10 @@ import { emailAddress, phoneNumber } from './contacts.ts'
 import { clearable, countWords, done, id, identifier, line, link, oneOf, paragraphs, pinCode } from './fields.ts'
 import { takesImage } from './images.ts'
 
-export const ORGANIZATION_TYPES = ['Educational Institution / University / School', 'Gaming Organization'] as const
+export const ORGANIZATION_TYPES = [
+  'Educational Institution / University / School',
+  'Gaming Organization',
+] as const
 export const ORGANIZATION_SIZES = ['small (1 - 10)', 'medium (10 - 50)', 'large (50+)'] as const
 export const STAFF_ROLES = ['owner', 'admin', 'referee'] as const
 export type StaffRole = (typeof STAFF_ROLES)[number]
@@ -17,53 +22,56 @@ export const MOST_CONTACT_MEMBERS = 10
 
 export const organizationInput = z.object({ name: organizationName })
 
-const email = emailAddress('Invalid email format')
+const email = emailAddress(msg('Invalid email format'))
 const phone = phoneNumber({ read: readPhoneOrLandline })
 
 const bankDetails = z.object({
-  accountHolderName: line('Account holder name', 100),
-  accountNumber: identifier('Account number', /^\d{9,18}$/, 'Account number must be 9 to 18 digits'),
-  ifscCode: identifier('IFSC code', IFSC, 'IFSC code must be 4 letters, a zero, then 6 letters or digits'),
-  branchName: line('Branch name', 100),
-  branchAddress: line('Branch address', 300),
+  accountHolderName: line(msg('Account holder name'), 100),
+  accountNumber: identifier(msg('Account number'), /^\d{9,18}$/, msg('Account number must be 9 to 18 digits')),
+  ifscCode: identifier(msg('IFSC code'), IFSC, msg('IFSC code must be 4 letters, a zero, then 6 letters or digits')),
+  branchName: line(msg('Branch name'), 100),
+  branchAddress: line(msg('Branch address'), 300),
 })
 export type BankDetails = z.output<typeof bankDetails>
 
 export const shownBankDetails = z.record(bankDetails.keyof(), z.string())
 
-const contactMember = z.object({ name: line('Name', 100), role: line('Role', 60), email, contact: phone })
+const contactMember = z.object({ name: line(msg('Name'), 100), role: line(msg('Role'), 60), email, contact: phone })
 
 export const accountInfoInput = z.object({
   name: organizationName.optional(),
-  organizationType: oneOf('Organization type', ORGANIZATION_TYPES).optional(),
-  organizationSize: oneOf('Organization size', ORGANIZATION_SIZES).optional(),
-  websiteUrl: clearable(link('Website')),
+  organizationType: oneOf(msg('Organization type'), ORGANIZATION_TYPES).optional(),
+  organizationSize: oneOf(msg('Organization size'), ORGANIZATION_SIZES).optional(),
+  websiteUrl: clearable(link(msg('Website'))),
   youtubeUrl: clearable(link('YouTube')),
   discordUrl: clearable(link('Discord')),
   twitchUrl: clearable(link('Twitch')),
   instagramUrl: clearable(link('Instagram')),
   bio: clearable(
-    paragraphs('Bio', 4000).refine((bio) => countWords(bio) <= BIO_WORDS, `Bio can have at most ${BIO_WORDS} words`),
+    paragraphs(msg('Bio'), 4000).refine(
+      (bio) => countWords(bio) <= BIO_WORDS,
+      fault('Bio can have at most {most} words', { most: BIO_WORDS }),
+    ),
   ),
   bankDetails: bankDetails.nullish(),
   currentPassword: currentPassword.describe('To replace or remove bank details, as for updatePassword'),
 
   businessGSTNumber: clearable(
-    identifier('GST number', GSTIN, 'GST number must be 15 characters, like 29ABCDE1234F1ZW').refine(
+    identifier(msg('GST number'), GSTIN, msg('GST number must be 15 characters, like 29ABCDE1234F1ZW')).refine(
       passesGstinCheck,
-      'That GST number has a typing mistake: its last character does not fit the rest',
+      fault('That GST number has a typing mistake: its last character does not fit the rest'),
     ),
   ),
-  cin: clearable(identifier('CIN', CIN, 'CIN must be 21 characters, like U12345KA2020PTC123456')),
+  cin: clearable(identifier('CIN', CIN, msg('CIN must be 21 characters, like U12345KA2020PTC123456'))),
   businessPincode: clearable(pinCode),
-  businessState: clearable(line('State', 60)),
-  businessAddressCity: clearable(line('City', 60)),
-  businessAddress: clearable(line('Address', 300)),
+  businessState: clearable(line(msg('State##of India'), 60)),
+  businessAddressCity: clearable(line(msg('City'), 60)),
+  businessAddress: clearable(line(msg('Address'), 300)),
   businessContactMail: clearable(email),
   businessContactNumber: clearable(phone),
   contactMembers: z
     .array(contactMember)
-    .max(MOST_CONTACT_MEMBERS, `There can be at most ${MOST_CONTACT_MEMBERS} contact members`)
+    .max(MOST_CONTACT_MEMBERS, fault('There can be at most {most} contact members', { most: MOST_CONTACT_MEMBERS }))
     .optional(),
 })
 

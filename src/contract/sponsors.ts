@@ -1,3 +1,5 @@
+import { fault } from './faults.ts'
+import { msg } from '#rules/messages.ts'
 import { z } from 'zod'
 import { MOST_SPONSORS } from '#rules/sponsors.ts'
 import type { Calls } from './call.ts'
@@ -8,16 +10,21 @@ import { sponsorList } from './sponsor-list.ts'
 import { inTournament } from './tournaments.ts'
 
 export const sponsorInput = z.object({
-  logoUrl: z.string('Add the logo').min(1, 'Add the logo').pipe(uploadedImage('The logo')),
-  name: line('Name', 40),
-  link: clearable(link('sponsor').refine((url) => /^https:\/\//i.test(url), 'The link must start with https://')),
+  logoUrl: z
+    .string(fault('Add the logo'))
+    .min(1, fault('Add the logo'))
+    .pipe(uploadedImage(msg('The logo'))),
+  name: line(msg('Name'), 40),
+  link: clearable(
+    link(msg('sponsor')).refine((url) => /^https:\/\//i.test(url), fault('The link must start with https://')),
+  ),
 })
 export type SponsorInput = z.output<typeof sponsorInput>
 
 const sponsorsInput = z.object({
   sponsors: z
     .array(sponsorInput, 'Give the sponsors as a list')
-    .max(MOST_SPONSORS, `There can be at most ${MOST_SPONSORS} sponsors`)
+    .max(MOST_SPONSORS, fault('There can be at most {most} sponsors', { most: MOST_SPONSORS }))
     .describe('In the order in which they are shown'),
   version: optionalLine('version', 64).describe('Of the list that was read. If it has changed since, nothing is saved'),
 })

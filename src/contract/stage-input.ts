@@ -8,18 +8,20 @@ import {
   USUAL_DUEL_SETTINGS as USUAL,
 } from '#rules/duels/settings.ts'
 import { FORMAT_NAMES } from '#rules/formats/names.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { MOST_STAGES } from '#rules/plan.ts'
 import { LARGEST_LOBBY } from '#rules/results.ts'
 import { MOST_POOLS } from '#rules/rotation.ts'
+import { fault } from './faults.ts'
 import { line, oneOf, wholeNumber } from './fields.ts'
 
 const MOST_IN_A_TABLE = MOST_POOLS * LARGEST_LOBBY
 
-export const slotCount = wholeNumber('Slots', 1, 100_000)
-export const stagePosition = (label: string) => wholeNumber(label, 1, MOST_STAGES)
-export const matchCount = wholeNumber('Matches', 1, 72)
-export const drawMethod = oneOf('The draw', DRAW_METHODS)
-export const bestOf = wholeNumber('Best of', 1, MOST_GAMES)
+export const slotCount = wholeNumber(msg('Slots'), 1, 100_000)
+export const stagePosition = (label: Words) => wholeNumber(label, 1, MOST_STAGES)
+export const matchCount = wholeNumber(msg('Matches'), 1, 72)
+export const drawMethod = oneOf(msg('The draw'), DRAW_METHODS)
+export const bestOf = wholeNumber(msg('Best of'), 1, MOST_GAMES)
 
 const differ = (maps: string[]) => new Set(maps.map((map) => map.toLowerCase())).size === maps.length
 
@@ -30,51 +32,58 @@ const duelSettings = {
     .max(MOST_STAGES)
     .default([])
     .describe('In an elimination: the best-of of the final, of the round before it, and so on'),
-  rounds: wholeNumber('Rounds', 1, MOST_SWISS_ROUNDS)
+  rounds: wholeNumber(msg('Rounds'), 1, MOST_SWISS_ROUNDS)
     .nullish()
     .describe('Of Swiss. By default as many as leave one team unbeaten'),
-  groupSize: wholeNumber('Teams in a group', 2, LARGEST_ROUND_ROBIN)
+  groupSize: wholeNumber(msg('Teams in a group'), 2, LARGEST_ROUND_ROBIN)
     .nullish()
     .describe('Of a round robin. By default it is one group'),
-  legs: wholeNumber('Meetings', 1, 2).default(USUAL.legs).describe('How often two teams of a round robin meet'),
+  legs: wholeNumber(msg('Meetings'), 1, 2).default(USUAL.legs).describe('How often two teams of a round robin meet'),
   draws: z.boolean().default(USUAL.draws).describe('A duel of a round robin may end level'),
   thirdPlace: z.boolean().default(USUAL.thirdPlace).describe('For single elimination'),
   grandFinalReset: z.boolean().default(USUAL.grandFinalReset).describe('For double elimination'),
   mapPool: z
-    .array(line('A map', 40))
-    .max(MOST_MAPS, `A pool has at most ${MOST_MAPS} maps`)
-    .refine(differ, 'A map is listed twice')
+    .array(line(msg('A map'), 40))
+    .max(MOST_MAPS, fault('A pool has at most {most} maps', { most: MOST_MAPS }))
+    .refine(differ, fault('A map is listed twice'))
     .default([])
     .describe('The sides ban and pick from these. Empty for no veto'),
-  readyMinutes: wholeNumber('Minutes to get ready', 1, 1440).default(USUAL.readyMinutes),
-  vetoSeconds: wholeNumber('Seconds for a turn', 10, 600).default(USUAL.vetoSeconds),
-  reportMinutes: wholeNumber('Minutes to answer a report', 1, 10_080).default(USUAL.reportMinutes),
+  readyMinutes: wholeNumber(msg('Minutes to get ready'), 1, 1440).default(USUAL.readyMinutes),
+  vetoSeconds: wholeNumber(msg('Seconds for a turn'), 10, 600).default(USUAL.vetoSeconds),
+  reportMinutes: wholeNumber(msg('Minutes to answer a report'), 1, 10_080).default(USUAL.reportMinutes),
 }
 
 const stageInput = z.object({
-  name: line('Stage name', 40),
-  format: oneOf('Format', FORMAT_NAMES).default('points'),
+  name: line(msg('Stage name'), 40),
+  format: oneOf(msg('Format'), FORMAT_NAMES).default('points'),
   ...duelSettings,
-  advancePerGroup: wholeNumber('Teams that advance', 1, MOST_IN_A_TABLE).nullish(),
+  advancePerGroup: wholeNumber(msg('Teams that advance'), 1, MOST_IN_A_TABLE).nullish(),
   byes: z
     .array(
-      z.object({ upTo: wholeNumber('Teams that skip ahead', 1, MOST_IN_A_TABLE), stage: stagePosition('A stage') }),
+      z.object({
+        upTo: wholeNumber(msg('Teams that skip ahead'), 1, MOST_IN_A_TABLE),
+        stage: stagePosition(msg('A stage')),
+      }),
     )
     .max(MOST_STAGES)
     .default([])
     .describe('Of those that advance, the places up to `upTo` go straight to the stage at that position, from 1'),
   matches: matchCount.nullish().describe('For each group'),
-  day: wholeNumber('Day', 1, 365).nullish(),
-  drawMethod: oneOf('The draw', ['random', 'snake']).default('random').describe('Any draw can still be made by hand'),
-  pools: wholeNumber('Pools', 3, MOST_POOLS).nullish().describe('Makes the stage one table, played by rotating pools'),
-  poolsPerMatch: wholeNumber('Pools in a match', 2, MOST_POOLS - 1).nullish(),
-  invitedSlots: wholeNumber('Invited teams', 0, 10_000).default(0).describe('Teams that join at this stage'),
+  day: wholeNumber(msg('Day'), 1, 365).nullish(),
+  drawMethod: oneOf(msg('The draw'), ['random', 'snake'])
+    .default('random')
+    .describe('Any draw can still be made by hand'),
+  pools: wholeNumber(msg('Pools'), 3, MOST_POOLS)
+    .nullish()
+    .describe('Makes the stage one table, played by rotating pools'),
+  poolsPerMatch: wholeNumber(msg('Pools in a match'), 2, MOST_POOLS - 1).nullish(),
+  invitedSlots: wholeNumber(msg('Invited teams'), 0, 10_000).default(0).describe('Teams that join at this stage'),
   headStart: z
-    .array(wholeNumber('A head start', 0, 1000))
+    .array(wholeNumber(msg('A head start'), 0, 1000))
     .max(MOST_IN_A_TABLE)
     .default([])
     .describe('Points by earlier rank'),
-  rushPoints: wholeNumber('Champion rush', 1, 10_000)
+  rushPoints: wholeNumber(msg('Champion rush'), 1, 10_000)
     .nullish()
     .describe('A team that has this many points before a match, and wins it, is champion'),
 })
@@ -82,7 +91,7 @@ export type StageInput = z.output<typeof stageInput>
 
 export const stagesInput = z
   .array(stageInput)
-  .min(1, 'A tournament has at least one stage')
-  .max(MOST_STAGES, `A tournament has at most ${MOST_STAGES} stages`)
+  .min(1, fault('A tournament has at least one stage'))
+  .max(MOST_STAGES, fault('A tournament has at most {most} stages', { most: MOST_STAGES }))
 
 export const planInput = z.object({ slots: slotCount, stages: stagesInput })

@@ -9,7 +9,19 @@ export const TOURNAMENTS_REFUSALS = {
   key_unknown: [401, template('This API key does not work. It is mistyped, paused or ended')],
   too_many_keys: [409, template('An organization can have {most} API keys. End one that is no longer used')],
   invitation_gone: [404, template('That invitation has expired, or was answered or taken back')],
-  plan_too_small: [409, template('{what}, so the plan must keep room for them')],
+  plan_too_small: [409, template('{count} have a slot, so the plan must keep room for them')],
+  plan_too_small_for_wild_cards: [
+    409,
+    template('{count} have a wild-card slot, so the plan must keep room for them'),
+    'plan_too_small',
+  ],
+  plan_too_small_for_invited: [
+    409,
+    template(
+      '{stage}, stage {position}, has {count, plural, one {# invited team} other {# invited teams}}, so the plan must keep room for them',
+    ),
+    'plan_too_small',
+  ],
   wild_cards_devalued: [
     409,
     template('Wild cards have been taken, so no stage can be added after the one that they join'),
@@ -21,7 +33,12 @@ export const TOURNAMENTS_REFUSALS = {
       'Teams of {stage} skip ahead, so no stage can be added, nor theirs removed. Change the stages once they have arrived',
     ),
   ],
-  substitutes_in_use: [409, template('{name} has {substitutes}. Allow as many, or have that line-up changed first')],
+  substitutes_in_use: [
+    409,
+    template(
+      '{name} has {substitutes, plural, one {# substitute} other {# substitutes}}. Allow as many, or have that line-up changed first',
+    ),
+  ],
   all_is_fixed: [409, template('{why}'), 'tournament_over'],
   setting_is_fixed: [409, template('{why}')],
   stage_is_fixed: [409, template('{why}'), 'already_drawn'],

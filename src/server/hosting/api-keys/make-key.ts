@@ -9,16 +9,9 @@ import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { apiKeysPath } from '#rules/paths.ts'
-import {
-  AS_ROLE,
-  apiKeys,
-  lockOrganization,
-  logChange,
-  membersOf,
-  requireRole,
-  staffName,
-} from '../organizations/index.ts'
+import { apiKeys, lockOrganization, logChange, membersOf, requireRole, staffName } from '../organizations/index.ts'
 import { digestOf, newSecret } from './secret.ts'
 
 const KEYS_MADE = { name: 'api keys', most: 50, seconds: 86_400 }
@@ -65,7 +58,11 @@ export function makeKey(
       .insert(apiKeys)
       .values({ organizationId, userId, makerId, role, digest, request, createdAt })
       .returning()
-    await logChange(ctx, tx, { organizationId }, `Made the API key “${name}”, which acts as ${AS_ROLE[role]}`)
+    const line = msg('Made the API key “{name}”, which acts as {role, select, admin {an admin} other {a referee}}', {
+      name,
+      role,
+    })
+    await logChange(ctx, tx, { organizationId }, line)
 
     // The maker too, since a key that a thief makes from their account would outlast a new password.
     const members = await membersOf(tx, organizationId)
@@ -73,8 +70,12 @@ export function makeKey(
     const toldIds = told.map((member) => member.userId)
     await notify(ctx, tx, toldIds, {
       kind: 'staff',
-      subject: `${organization.name} has a new API key`,
-      text: `${staffName(maker)} made the API key “${name}” for ${organization.name}. End it if you did not expect this`,
+      subject: msg('{organization} has a new API key', { organization: organization.name }),
+      text: msg('{maker} made the API key “{name}” for {organization}. End it if you did not expect this', {
+        maker: staffName(maker),
+        name,
+        organization: organization.name,
+      }),
       path: apiKeysPath(organizationId),
       aboutId: makerId,
     })

@@ -3,6 +3,7 @@ import { notFound } from '#contract/not-found.ts'
 import type { Context } from '#platform/context.ts'
 import { withoutKeys } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { apiKeys, endKeys, organizationAdmins } from '../organizations/index.ts'
 import { makeKey } from './make-key.ts'
 import { keysOf } from './queries.ts'
@@ -18,7 +19,7 @@ export function apiKeyRoutes(route: Route, ctx: Context): void {
   route('DELETE /organizations/:id/api-keys/:keyId', adminsInPerson, async ({ acting, params }) => {
     const which = and(eq(apiKeys.organizationId, params.id), eq(apiKeys.id, params.keyId))
     const ended = await ctx.db.transact((tx) => endKeys(acting, tx, which))
-    if (ended === 0) throw notFound('API key')
-    return { message: 'Key ended' }
+    if (ended === 0) throw notFound(msg('API key'))
+    return { message: msg('Key ended') }
   })
 }

@@ -6,6 +6,7 @@ import type { Context } from '#platform/context.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { maskAccountNumber } from '#rules/business.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { logChange } from './changes.ts'
 import { lockOrganization } from './organizations.ts'
 import { organizationDetails, organizations } from './tables.ts'
@@ -56,10 +57,15 @@ export async function saveAccountInfo(ctx: Context, caller: Caller, id: Id<'orga
       .insert(organizationDetails)
       .values(details)
       .onConflictDoUpdate({ target: organizationDetails.organizationId, set: details })
-    await logChange(ctx, tx, { organizationId: id }, `Changed the ${changesBank ? 'bank details' : 'account info'}`)
+    await logChange(
+      ctx,
+      tx,
+      { organizationId: id },
+      changesBank ? msg('Changed the bank details') : msg('Changed the account info'),
+    )
     if (changesBank) {
       const owner = await getUser(tx, caller.userId)
-      await warnOwner(ctx, tx, owner, "Your organization's bank details were changed")
+      await warnOwner(ctx, tx, owner, msg("Your organization's bank details were changed"))
     }
   })
 }

@@ -3,6 +3,7 @@ import { getUser } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { logChange } from './changes.ts'
 import { apiKeys } from './tables.ts'
 
@@ -18,7 +19,7 @@ export async function endKeys(ctx: Context, tx: Tx, which: SQL | undefined): Pro
   const ended = await tx.delete(apiKeys).where(which).returning()
   for (const { organizationId, userId } of ended) {
     const { keyName } = await getUser(tx, userId)
-    await logChange(ctx, tx, { organizationId }, `Ended the API key “${keyName}”`)
+    await logChange(ctx, tx, { organizationId }, msg('Ended the API key “{name}”', { name: keyName ?? '' }))
   }
   if (ended.length > 0) await recheckKeys(ctx, tx)
   return ended.length

@@ -18,6 +18,6 @@ export {
 export { checkMayCharge, isApproved, paidEntryColumns, paidEntryOf, whyNotCharge } from './paid-entry.ts'
 export { presentAccountInfo } from './present.ts'
 export { organizationRoutes } from './routes.ts'
-export { AS_ROLE, membersOf } from './staff.ts'
+export { membersOf } from './staff.ts'
 export { staffRoutes } from './staff-routes.ts'
 export { apiKeys, invitations, organizationDetails, organizationRef, organizations, staff } from './tables.ts'

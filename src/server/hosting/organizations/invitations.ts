@@ -22,9 +22,9 @@ import { sendMail } from '#platform/mail.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { logChange, staffName } from './changes.ts'
 import { getOrganization, isStaff, roleIn } from './organizations.ts'
-import { AS_ROLE } from './staff.ts'
 import { invitations, organizations, staff } from './tables.ts'
 
 const VALID_DAYS = 7
@@ -83,19 +83,28 @@ export function invite(
       .returning()
     const invitation = onlyRow(saved)
     const organization = await getOrganization(tx, organizationId)
-    const subject = `${organization.name} invites you to be ${AS_ROLE[role]}`
-    const news = { subject, text: `${subject}. You have ${VALID_DAYS} days to accept`, path: '/organize' }
+    const subject = msg('{organization} invites you to be {role, select, admin {an admin} other {a referee}}', {
+      organization: organization.name,
+      role,
+    })
+    const news = {
+      subject,
+      text: msg('{invitation}. You have {days} days to accept', { invitation: subject, days: VALID_DAYS }),
+      path: '/organize',
+    }
     if (user) {
       const unsubscribed = await unsubscribedAmong(tx, [user.email])
       const isMailed = !unsubscribed.has(user.email)
       await notify(ctx, tx, [user.id], { ...news, kind: 'staff', subject: isMailed ? subject : undefined })
     } else if (email) {
-      const text = `${news.text}. Sign up with this email first.`
+      const text = msg('{invitation}. Sign up with this email first.', { invitation: news.text })
       await ctx.jobs.enqueue(tx, sendMail, { ...news, to: email, text, list: 'organizers' })
     }
-    const who = email ? 'someone by email' : invitee
+    const line = email
+      ? msg('Invited someone by email to be {role, select, admin {an admin} other {a referee}}', { role })
+      : msg('Invited {name} to be {role, select, admin {an admin} other {a referee}}', { name: invitee, role })
     const aboutId = email ? null : user?.id
-    await logChange(ctx, tx, { organizationId }, `Invited ${who} to be ${AS_ROLE[role]}`, aboutId)
+    await logChange(ctx, tx, { organizationId }, line, aboutId)
     return { ...invitation, _id: invitation.id }
   })
 }
@@ -112,7 +121,12 @@ export function acceptInvitation(ctx: Context, userId: Id<'user'>, id: Id<'invit
     // One by email and one by username may both be open, and the other must not let a removed member back in.
     await tx.delete(invitations).where(and(eq(invitations.organizationId, organizationId), own))
     await tx.insert(staff).values({ organizationId, userId, role }).onConflictDoNothing()
-    await logChange(ctx, tx, { organizationId }, `Joined the staff as ${AS_ROLE[role]}`)
+    await logChange(
+      ctx,
+      tx,
+      { organizationId },
+      msg('Joined the staff as {role, select, admin {an admin} other {a referee}}', { role }),
+    )
   })
 }
 
@@ -125,7 +139,9 @@ export async function dropInvitation(ctx: Context, userId: Id<'user'>, id: Id<'i
     const [dropped] = await tx.delete(invitations).where(which).returning()
     if (!dropped) throw new Refusal('invitation_gone')
     const { organizationId, role } = dropped
-    if (byOwner) await logChange(ctx, tx, { organizationId }, `Took back an invitation to be ${AS_ROLE[role]}`)
+    if (!byOwner) return
+    const line = msg('Took back an invitation to be {role, select, admin {an admin} other {a referee}}', { role })
+    await logChange(ctx, tx, { organizationId }, line)
   })
 }
 

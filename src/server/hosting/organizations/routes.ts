@@ -3,6 +3,7 @@ import { signedIn } from '#people/accounts/index.ts'
 import { withUploadedImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
+import { msg } from '#rules/messages.ts'
 import { organizationOwner } from './access.ts'
 import { type AccountChanges, saveAccountInfo, saveImage, setImage } from './account-info.ts'
 import { createOrganization, organizationsOf } from './organizations.ts'
@@ -29,7 +30,7 @@ export function organizationRoutes(route: Route, ctx: Context): void {
   })
   route('DELETE /organizations/:id/images/:use', organizationOwner, async ({ params }) => {
     await setImage(ctx, params.id, params.use, null)
-    return { message: params.use === 'logo' ? 'Logo removed' : 'Banner removed' }
+    return { message: params.use === 'logo' ? msg('Logo removed') : msg('Banner removed') }
   })
 }
 

@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import { withoutKeys } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { organizationOwner, organizationStaff } from './access.ts'
 import { readChanges } from './changes.ts'
 import { acceptInvitation, addressedTo, dropInvitation, invite, openInvitations } from './invitations.ts'
@@ -27,14 +28,14 @@ export function staffRoutes(route: Route, ctx: Context): void {
   )
   route('PUT /organizations/:id/staff/:userId', organizationOwner, async ({ acting, caller, params, body }) => {
     await changeRole(acting, caller, params, body)
-    return { message: 'Role changed' }
+    return { message: msg('Role changed') }
   })
   route(
     'DELETE /organizations/:id/staff/:userId',
     { ...staffInPerson, name: 'the owner, or that member' },
     async ({ acting, caller, params }) => {
       await removeFromStaff(acting, caller, params)
-      return { message: 'Removed from the staff' }
+      return { message: msg('Removed from the staff') }
     },
   )
 
@@ -49,7 +50,7 @@ export function staffRoutes(route: Route, ctx: Context): void {
     { ...signedIn, name: 'whoever is invited' },
     async ({ acting, caller, params }) => {
       await acceptInvitation(acting, caller.userId, params.id)
-      return { message: 'You are on the staff' }
+      return { message: msg('You are on the staff') }
     },
   )
   route(
@@ -57,7 +58,7 @@ export function staffRoutes(route: Route, ctx: Context): void {
     { ...signedIn, name: 'whoever is invited, and the owner' },
     async ({ acting, caller, params }) => {
       await dropInvitation(acting, caller.userId, params.id)
-      return { message: 'Invitation removed' }
+      return { message: msg('Invitation removed') }
     },
   )
 }

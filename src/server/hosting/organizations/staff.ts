@@ -7,14 +7,13 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { logChange, staffName } from './changes.ts'
 import { endKeysMadeBy } from './end-keys.ts'
 import { lockOrganization, roleIn } from './organizations.ts'
 import { staff } from './tables.ts'
 
 type StaffMember = Parsed<'PUT /organizations/:id/staff/:userId', 'params'>
-
-export const AS_ROLE = { owner: 'the owner', admin: 'an admin', referee: 'a referee' }
 
 const rowOf = ({ id, userId }: StaffMember) => and(eq(staff.organizationId, id), eq(staff.userId, userId))
 
@@ -56,10 +55,14 @@ export async function changeRole(
     if (role === 'referee') await endKeysMadeBy(ctx, tx, member.id, member.userId)
     await notify(ctx, tx, [member.userId], {
       kind: 'staff',
-      text: `You are now ${AS_ROLE[role]} of ${organization}`,
+      text: msg('You are now {role, select, owner {the owner} admin {an admin} other {a referee}} of {organization}', {
+        role,
+        organization,
+      }),
       path: '/organize',
     })
-    await logChange(ctx, tx, { organizationId: member.id }, `Made ${name} ${AS_ROLE[role]}`, member.userId)
+    const line = msg('Made {name} {role, select, owner {the owner} admin {an admin} other {a referee}}', { name, role })
+    await logChange(ctx, tx, { organizationId: member.id }, line, member.userId)
   })
 }
 
@@ -69,12 +72,12 @@ export function removeFromStaff(ctx: Context, caller: Caller, member: StaffMembe
     await endKeysMadeBy(ctx, tx, member.id, member.userId)
     await tx.delete(staff).where(rowOf(member))
     const subject = { organizationId: member.id }
-    if (caller.userId === member.userId) return logChange(ctx, tx, subject, 'Left the staff')
+    if (caller.userId === member.userId) return logChange(ctx, tx, subject, msg('Left the staff'))
     await notify(ctx, tx, [member.userId], {
       kind: 'staff',
-      text: `You are no longer on the staff of ${organization}`,
+      text: msg('You are no longer on the staff of {organization}', { organization }),
       path: '/organize',
     })
-    await logChange(ctx, tx, subject, `Removed ${name} from the staff`, member.userId)
+    await logChange(ctx, tx, subject, msg('Removed {name} from the staff', { name }), member.userId)
   })
 }

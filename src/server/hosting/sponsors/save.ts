@@ -7,6 +7,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { WHITE } from '#rules/colours.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { isScrim } from '#rules/scrims.ts'
 import type { Sponsor } from '#rules/sponsors.ts'
 import { lockOrganization, logChange } from '../organizations/index.ts'
@@ -41,9 +42,9 @@ async function checkChange(tx: Tx, saved: Sponsor[], sponsors: Sponsor[], readVe
   return true
 }
 
-function describeChange(sponsors: Sponsor[]): string {
+function describeChange(sponsors: Sponsor[]): Words {
   const names = sponsors.map(({ name }) => name).join(', ')
-  return names ? `Set the sponsors to ${names}` : 'Removed the sponsors'
+  return names ? msg('Set the sponsors to {names}', { names }) : msg('Removed the sponsors')
 }
 
 export async function saveOrganizationSponsors(ctx: Context, id: Id<'organization'>, input: OfOrganization) {
@@ -67,7 +68,9 @@ export async function saveTournamentSponsors(ctx: Context, id: Id<'tournament'>,
     if (isListChanged) await logChange(ctx, tx, tournament, describeChange(sponsors))
     if (isChoiceChanged) {
       await tx.update(tournaments).set({ withOrganizationSponsors }).where(eq(tournaments.id, id))
-      const line = withOrganizationSponsors ? "Showed the organization's sponsors" : "Hid the organization's sponsors"
+      const line = withOrganizationSponsors
+        ? msg("Showed the organization's sponsors")
+        : msg("Hid the organization's sponsors")
       await logChange(ctx, tx, tournament, line)
     }
     if (isListChanged || isChoiceChanged) await editTournamentSponsors(ctx, tx, id, () => sponsors)

@@ -10,6 +10,7 @@ import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { settleGameTerms, usualStages } from '#rules/game-terms.ts'
 import { hasProfiles } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { logChange } from '../organizations/index.ts'
 import { requireOwnTiers } from '../tiers/index.ts'
@@ -41,7 +42,7 @@ export function createTournament(
         .returning(),
     )
     await saveStages(tx, id, stageColumns(input.stages ?? usualStages(input.game)))
-    await logChange(ctx, tx, { id, organizationId }, `Created ${input.name}`)
+    await logChange(ctx, tx, { id, organizationId }, msg('Created {tournament}', { tournament: input.name }))
     return id
   })
 }
@@ -71,7 +72,9 @@ export function columnsOf(input: TournamentInput) {
   const registrationClosesAt = instantOf(input.registrationEndDate, input.registrationEndTime)
   // The times as typed are in order, but an hour that daylight saving skips can still swap them.
   if (registrationClosesAt <= registrationOpensAt) {
-    throw new Refusal('invalid_input', { fault: 'Registration must end after it starts' }).at('registrationEndDate')
+    throw new Refusal('invalid_input', { fault: msg('Registration must end after it starts') }).at(
+      'registrationEndDate',
+    )
   }
   return {
     name,

@@ -17,9 +17,10 @@ import { replaceImage } from '#people/images/index.ts'
 import type { Context } from '#platform/context.ts'
 import { rehearse, type Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { announce, describeAudience, followWithOpening, type Outcome } from './announce.ts'
 import { checkRevision } from './checks.ts'
-import { describePrivateChanges, describePublicChanges } from './describe.ts'
+import { asParagraph, describePrivateChanges, describePublicChanges } from './describe.ts'
 import { followWithCheckIn } from './follow-check-in.ts'
 import { followWithEntries } from './follow-entries.ts'
 import { followWithMatches } from './follow-matches.ts'
@@ -45,7 +46,7 @@ export function amendTournament(
 }
 
 /** What the amendment would change, and what would follow. Nothing where all is so already. */
-export function previewAmendment(ctx: Context, id: Id<'tournament'>, amendment: Amendment): Promise<string[]> {
+export function previewAmendment(ctx: Context, id: Id<'tournament'>, amendment: Amendment): Promise<Words[]> {
   return rehearse(ctx.db, async (tx) => {
     const { before, stages } = await lockForAmendment(tx, id)
     const revision = reviseFields(before, stages, amendment)
@@ -94,7 +95,7 @@ async function applyRevision(
   const publicChanges = describePublicChanges(revision)
   const privateChanges = describePrivateChanges(revision)
   if (!before.publishedAt) {
-    await logChange(ctx, tx, before, `Edited the draft of ${after.name}`)
+    await logChange(ctx, tx, before, msg('Edited the draft of {tournament}', { tournament: after.name }))
     return { publicChanges: [], privateChanges: [...publicChanges, ...privateChanges], consequences: [] }
   }
 
@@ -107,6 +108,7 @@ async function applyRevision(
   publicChanges.push(...matches.changes, ...checkIn.changes, ...refunds.changes)
   const consequences = [...matches.consequences, ...checkIn.consequences, ...entries, ...refunds.consequences]
   consequences.push(...(await followWithPaidEntry(tx, revision)))
-  await logChange(ctx, tx, before, `Edited ${before.name}. ${[...publicChanges, ...privateChanges].join('. ')}`)
+  const changes = asParagraph([...publicChanges, ...privateChanges])
+  await logChange(ctx, tx, before, msg('Edited {tournament}. {changes}', { tournament: before.name, changes }))
   return { publicChanges, privateChanges, consequences, offer: refunds.offer }
 }

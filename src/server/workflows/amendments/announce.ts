@@ -4,19 +4,19 @@ import { ENTRY_FILTERS, entries, entriesWhere, notifyEntrants } from '#hosting/e
 import { recordAmendment } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { statusAt } from '#rules/status.ts'
-import { counted, localTime } from '#rules/words.ts'
 import { stillConcerned } from './concerned.ts'
-import { changesRules } from './describe.ts'
+import { asParagraph, changesRules } from './describe.ts'
 import type { RefundOffer } from './follow-refunds.ts'
 import { describeInvitedMail, mailInvited } from './mail-invited.ts'
 import { changesAny, type Revision } from './revision.ts'
 
 export interface Outcome {
-  publicChanges: string[]
-  privateChanges: string[]
-  consequences: string[]
+  publicChanges: Words[]
+  privateChanges: Words[]
+  consequences: Words[]
   offer?: RefundOffer
 }
 
@@ -24,19 +24,25 @@ export interface Outcome {
 export async function announce(ctx: Context, tx: Tx, revision: Revision, { publicChanges, offer }: Outcome) {
   const { before, after } = revision
   if (publicChanges.length === 0) return
-  const offerEnds = offer ? localTime(offer.until, after.timeZone) : ''
+  const offerEnds = offer ? timeOf(offer.until, after.timeZone) : ''
   const listed = offer ? [...publicChanges, offer.sentence] : publicChanges
   const amendmentId = await recordAmendment(tx, after.id, listed, ctx.clock())
   await queueAmendment(ctx, tx, after, amendmentId)
 
   // A mail is for what could cost them their place, or change their mind.
   const isWorthAMail = changesRules(revision) || changesAny(revision, 'startsAt', 'checkInOpens', 'checkInCloses')
-  const text = `${before.name} has changed. ${publicChanges.join('. ')}`
-  const withOffer = `${text}. If that does not suit you, withdraw by ${offerEnds}, before you play, to get all of your fee back`
+  const subject = msg('{tournament} has changed', { tournament: before.name })
+  const text = asParagraph([subject, ...publicChanges])
+  const withOffer = asParagraph([
+    text,
+    msg('If that does not suit you, withdraw by {time}, before you play, to get all of your fee back', {
+      time: offerEnds,
+    }),
+  ])
   const entrants = await entriesWhere(tx, after.id, stillConcerned(tx, revision))
   await notifyEntrants(ctx, tx, entrants, ({ id }) => ({
     kind: 'schedule',
-    subject: isWorthAMail ? `${before.name} has changed` : undefined,
+    subject: isWorthAMail ? subject : undefined,
     text: offer?.entryIds.has(id) ? withOffer : text,
     path: detailsPath(after.id),
   }))
@@ -49,19 +55,24 @@ export async function describeAudience(
   tx: Tx,
   revision: Revision,
   { publicChanges }: Outcome,
-): Promise<string[]> {
+): Promise<Words[]> {
   const { after } = revision
-  if (publicChanges.length === 0) return ['Nobody is told of this']
+  if (publicChanges.length === 0) return [msg('Nobody is told of this')]
   const entrants = stillConcerned(tx, revision)
   const told = await tx.$count(entries, and(entrants, not(ENTRY_FILTERS.invited)))
   const invited = await tx.$count(entries, and(entrants, ENTRY_FILTERS.invited))
   const { discord } = await discordStateOf(tx, after.organizationId)
-  const sentences = ['The public page lists the changes']
-  if (told > 0) sentences.push(`We tell ${counted(told, 'entry', 'entries')}`)
-  if (invited > 0) sentences.push(`${counted(invited, 'invited team')} can read the changes by pass link`)
+  const sentences: Words[] = [msg('The public page lists the changes')]
+  if (told > 0) sentences.push(msg('We tell {told, plural, one {# entry} other {# entries}}', { told }))
+  if (invited > 0)
+    sentences.push(
+      msg('{invited, plural, one {# invited team} other {# invited teams}} can read the changes by pass link', {
+        invited,
+      }),
+    )
   sentences.push(...(await describeInvitedMail(ctx, tx, revision)))
   if (!after.unlisted && (discord === 'on' || discord === 'failing'))
-    sentences.push('The changes are posted to your Discord')
+    sentences.push(msg('The changes are posted to your Discord'))
   return sentences
 }
 

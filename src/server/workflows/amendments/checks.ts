@@ -17,6 +17,7 @@ import { stageColumns } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { WHY_KIND_IS_FIXED, whyAllIsFixed, whyFixed, whyStageIsFixed } from '#rules/amendments.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { findPlanFaults } from '#rules/plan.ts'
 import { ordinal } from '#rules/prizes.ts'
@@ -25,7 +26,6 @@ import { findPoorerPlace } from '#rules/shared-prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { statusAt } from '#rules/status.ts'
 import { worsened } from '#rules/terms.ts'
-import { counted } from '#rules/words.ts'
 import { requireLobbyOnItsDay } from './follow-scrim.ts'
 import { prizeTermsOf } from './prize-terms.ts'
 import { changesAny, type Revision } from './revision.ts'
@@ -70,7 +70,7 @@ function requireAmendable({ before, changed }: Revision, now: Date): void {
   }
 }
 
-function refuseConflict([conflict]: Iterable<[path: (string | number)[], fault: string]>): void {
+function refuseConflict([conflict]: Iterable<[path: (string | number)[], fault: Words]>): void {
   if (!conflict) return
   const [path, fault] = conflict
   throw new Refusal('invalid_input', { fault }).at(path.join('.'))
@@ -112,12 +112,15 @@ function requireSoundPlan(revision: Revision): void {
 }
 
 /** Another last stage shares other ranks, and so can take money from a place though no prize goes down. */
-function worsenedSplit(revision: Revision): [field: string, what: string] | undefined {
+function worsenedSplit(revision: Revision): [field: string, what: Words] | undefined {
   const { before, after } = prizeTermsOf(revision)
   const poorer = findPoorerPlace(before, after, after.teams)
   if (!poorer) return undefined
   const { place } = poorer
-  const what = `what ${ordinal(place)} place wins cannot go down from ${formatMoney(poorer.before)} to ${formatMoney(poorer.after)}. Keep the format of the last stage, or raise the prizes`
+  const what = msg(
+    'what {ordinal} place wins cannot go down from {before} to {after}. Keep the format of the last stage, or raise the prizes',
+    { ordinal: ordinal(place), before: formatMoney(poorer.before), after: formatMoney(poorer.after) },
+  )
   return [`stages.${revision.stagesAfter.length - 1}.format`, what]
 }
 
@@ -139,9 +142,9 @@ async function requireTermsKept(ctx: Context, tx: Tx, revision: Revision): Promi
 async function requireSeatsKept(ctx: Context, tx: Tx, { after }: Revision): Promise<void> {
   const seats = await countSeats(tx, [after.id], ctx.clock())
   const { slotsTaken = 0, wildCardsTaken = 0 } = seats.get(after.id) ?? {}
-  if (after.slots < slotsTaken) throw new Refusal('plan_too_small', { what: `${slotsTaken} have a slot` }).at('slots')
+  if (after.slots < slotsTaken) throw new Refusal('plan_too_small', { count: slotsTaken }).at('slots')
   if (after.wildCardSlots < wildCardsTaken) {
-    throw new Refusal('plan_too_small', { what: `${wildCardsTaken} have a wild-card slot` }).at('wildCardSlots')
+    throw new Refusal('plan_too_small_for_wild_cards', { count: wildCardsTaken }).at('wildCardSlots')
   }
 }
 
@@ -150,7 +153,7 @@ async function requireWildCardsKept(tx: Tx, { before, after, stagesBefore, stage
   if (wildCards.length === 0) return
   if (after.wildCardStage !== before.wildCardStage) throw new Refusal('wild_cards_moved').at('wildCardSlots')
   if (after.wildCardFee > before.wildCardFee) {
-    throw new Refusal('terms_worse', { what: 'the wild-card fee cannot go up' }).at('wildCardFee')
+    throw new Refusal('terms_worse', { what: msg('the wild-card fee cannot go up') }).at('wildCardFee')
   }
   const stillToJoin = wildCards.some(
     ({ status, entersAt }) => status !== 'lapsed' && !isDrawn(stagesBefore[entersAt - 1]),
@@ -164,8 +167,7 @@ async function requireInvitationsKept(tx: Tx, { before, stagesBefore, stagesAfte
     const invited = await entriesWhere(tx, before.id, invitedTo(position))
     const plannedSeats = stagesAfter[position - 1]?.invitedSlots ?? 0
     if (invited.length > plannedSeats) {
-      const what = `${name}, stage ${position}, has ${counted(invited.length, 'invited team')}`
-      throw new Refusal('plan_too_small', { what })
+      throw new Refusal('plan_too_small_for_invited', { stage: name, position, count: invited.length })
     }
   }
 }
@@ -184,6 +186,5 @@ async function requireSubstitutesKept(tx: Tx, { before, after }: Revision): Prom
     .orderBy(desc(count()))
     .limit(1)
   if (!longest || longest.substitutes <= after.substitutes) return
-  const substitutes = counted(longest.substitutes, 'substitute')
-  throw new Refusal('substitutes_in_use', { name: longest.name, substitutes }).at('substitutes')
+  throw new Refusal('substitutes_in_use', longest).at('substitutes')
 }

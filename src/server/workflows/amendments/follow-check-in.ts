@@ -5,13 +5,11 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { isLargeMove } from '#rules/amendments.ts'
 import { checkInWindow } from '#rules/check-in.ts'
-import { counted, localTime } from '#rules/words.ts'
+import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { changesAny, type Revision, type Sentences } from './revision.ts'
 
 /** Less than this is no fair chance to read the news and check in. */
 const LEAST_MINUTES = 15
-
-const countedEntries = (count: number) => counted(count, 'entry', 'entries')
 
 /** Has check-in run by its new times. No entry loses its slot for a deadline that it had no time to meet. */
 export async function followWithCheckIn(ctx: Context, tx: Tx, revision: Revision): Promise<Sentences> {
@@ -20,12 +18,17 @@ export async function followWithCheckIn(ctx: Context, tx: Tx, revision: Revision
   const earlier = checkInWindow(before)
   const window = checkInWindow(after)
   if (before.drawnAt || !(changesTerms || revision.changed.has('startsAt'))) return { changes: [], consequences: [] }
-  if (!window) return { changes: earlier ? ['There is no check-in any more'] : [], consequences: [] }
+  if (!window) return { changes: earlier ? [msg('There is no check-in any more')] : [], consequences: [] }
 
   const now = ctx.clock()
-  const at = (instant: Date) => localTime(instant, after.timeZone)
-  const changes = [`Check-in now opens on ${at(window.opensAt)}, and closes on ${at(window.closesAt)}`]
-  const consequences: string[] = []
+  const at = (instant: Date) => timeOf(instant, after.timeZone)
+  const changes = [
+    msg('Check-in now opens on {opens}, and closes on {closes}', {
+      opens: at(window.opensAt),
+      closes: at(window.closesAt),
+    }),
+  ]
+  const consequences: Words[] = []
   const ofTournament = eq(entries.tournamentId, after.id)
   const keepsDeadline = window.closesAt.getTime() === earlier?.closesAt.getTime()
   const leavesTime = window.closesAt >= secondsAfter(now, LEAST_MINUTES * 60)
@@ -36,8 +39,12 @@ export async function followWithCheckIn(ctx: Context, tx: Tx, revision: Revision
     const absent = and(ofTournament, ENTRY_FILTERS.not_checked_in)
     const spared = await tx.update(entries).set({ checkedInAt: now }).where(absent).returning({ id: entries.id })
     if (spared.length > 0) {
-      changes.push('That leaves no time to check in, so every entry counts as checked in')
-      consequences.push(`This keeps the slots of ${countedEntries(spared.length)} that had not checked in`)
+      changes.push(msg('That leaves no time to check in, so every entry counts as checked in'))
+      consequences.push(
+        msg('This keeps the slots of {count, plural, one {# entry} other {# entries}} that had not checked in', {
+          count: spared.length,
+        }),
+      )
     }
     return { changes, consequences }
   }
@@ -48,12 +55,15 @@ export async function followWithCheckIn(ctx: Context, tx: Tx, revision: Revision
   if (now < window.opensAt && (!earlier || isLargeMove(before.startsAt, after.startsAt))) {
     const checkedIn = and(ofTournament, isNotNull(entries.checkedInAt))
     const cleared = await tx.update(entries).set({ checkedInAt: null }).where(checkedIn).returning({ id: entries.id })
-    if (cleared.length > 0) changes.push('Those who had checked in must do it again')
+    if (cleared.length > 0) changes.push(msg('Those who had checked in must do it again'))
   }
   const missed = await tx.$count(entries, and(ofTournament, eq(entries.exit, 'no_show')))
   if (missed > 0) {
     consequences.push(
-      `This does not bring back ${countedEntries(missed)} that missed the check-in. Do that under Entries`,
+      msg(
+        'This does not bring back {missed, plural, one {# entry} other {# entries}} that missed the check-in. Do that under Entries',
+        { missed },
+      ),
     )
   }
   return { changes, consequences }

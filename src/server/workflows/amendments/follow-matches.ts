@@ -12,9 +12,9 @@ import {
   scheduleDoubts,
 } from '#play/matches/index.ts'
 import { movedAlong } from '#rules/clocks.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted } from '#rules/words.ts'
 import { changesAny, type Revision, type Sentences } from './revision.ts'
 
 /**
@@ -28,8 +28,8 @@ export async function followWithMatches(
   moveMatches: boolean,
 ): Promise<Sentences & { lastStart?: Date }> {
   const { before, after, changed } = revision
-  const changes: string[] = []
-  const consequences: string[] = []
+  const changes: Words[] = []
+  const consequences: Words[] = []
   const stage = revision.stagesBefore.findLast(isDrawn)
   if (!stage || !changesAny(revision, 'startsAt', 'roomReleaseMinutes')) return { changes, consequences }
   const scheduled = await matchesOf(tx, { stageId: stage.id })
@@ -38,7 +38,6 @@ export async function followWithMatches(
 
   const moves = changed.has('startsAt') && moveMatches
   const retimed = moves ? unplayed.map((match) => movedWithStart(match, revision)) : unplayed
-  const howMany = counted(unplayed.length, 'match', 'matches')
   if (moves) {
     await saveTimes(tx, retimed)
     await moveRounds(tx, stage, (start) => movedAlong(start, before.startsAt, after.startsAt, after.timeZone))
@@ -46,33 +45,51 @@ export async function followWithMatches(
     await refuseOverlap(tx, { stageId: stage.id })
     changes.push(
       after.headToHead
-        ? 'Duels that have not been played move with the start'
-        : 'Matches that have not been played move with the start',
+        ? msg('Duels that have not been played move with the start')
+        : msg('Matches that have not been played move with the start'),
     )
     consequences.push(
       after.headToHead
-        ? `This moves ${counted(unplayed.length, 'duel')} of ${stage.name}`
-        : `This moves ${howMany} of ${stage.name}, and the release of every room`,
+        ? msg('This moves {count, plural, one {# duel} other {# duels}} of {stage}', {
+            count: unplayed.length,
+            stage: stage.name,
+          })
+        : msg('This moves {count, plural, one {# match} other {# matches}} of {stage}, and the release of every room', {
+            count: unplayed.length,
+            stage: stage.name,
+          }),
     )
     const inStage = { tournament: after, stages: revision.stagesBefore, stage }
     consequences.push(...(await scheduleDoubts(ctx, tx, inStage, retimed)))
   } else if (changed.has('startsAt')) {
-    changes.push('The matches keep their times')
-    consequences.push(`This does not move ${howMany} of ${stage.name}`)
+    changes.push(msg('The matches keep their times'))
+    consequences.push(
+      msg('This does not move {count, plural, one {# match} other {# matches}} of {stage}', {
+        count: unplayed.length,
+        stage: stage.name,
+      }),
+    )
   }
 
   const now = ctx.clock()
   const begun = unplayed.filter((match) => mayHaveBeenPlayed(match, now)).length
   if (moves && begun > 0) {
     consequences.push(
-      `That includes ${counted(begun, 'match', 'matches')} already begun. Post the result of any that was played first`,
+      msg(
+        'That includes {begun, plural, one {# match} other {# matches}} already begun. Post the result of any that was played first',
+        { begun },
+      ),
     )
   }
   const outBefore = unplayed.filter((match) => match.sealedRoom && releaseTimeOf(match, before) <= now).length
   const outAfter = retimed.filter((match) => match.sealedRoom && releaseTimeOf(match, after) <= now).length
-  const rooms = counted(Math.abs(outAfter - outBefore), 'room')
-  if (outAfter > outBefore) consequences.push(`This releases ${rooms} at once`)
-  if (outAfter < outBefore) consequences.push(`This hides ${rooms} that the players could already see`)
+  const rooms = Math.abs(outAfter - outBefore)
+  if (outAfter > outBefore)
+    consequences.push(msg('This releases {rooms, plural, one {# room} other {# rooms}} at once', { rooms }))
+  if (outAfter < outBefore)
+    consequences.push(
+      msg('This hides {rooms, plural, one {# room} other {# rooms}} that the players could already see', { rooms }),
+    )
   return { changes, consequences, lastStart: moves ? retimed.at(-1)?.startsAt : undefined }
 }
 

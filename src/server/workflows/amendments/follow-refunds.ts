@@ -8,9 +8,9 @@ import { matches, mayHaveBeenPlayed, participants, unplayed } from '#play/matche
 import { finishes } from '#play/results/index.ts'
 import { isLargeMove, SMALL_MOVE_HOURS } from '#rules/amendments.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { FULL_REFUND_HOURS, refundDeadline } from '#rules/terms.ts'
-import { counted, localTime } from '#rules/words.ts'
 import { stillConcerned } from './concerned.ts'
 import { changesRules } from './describe.ts'
 import type { Revision, Sentences } from './revision.ts'
@@ -20,7 +20,7 @@ export interface RefundOffer {
   until: Date
   entryIds: ReadonlySet<Id<'entry'>>
   /** For the public list. */
-  sentence: string
+  sentence: Words
 }
 
 /** Offers a way out to those who paid for something else. A payment that is still on its way gets the offer too. */
@@ -31,16 +31,20 @@ export async function followWithRefunds(
 ): Promise<Sentences & { offer?: RefundOffer }> {
   const { before, after, changed } = revision
   const now = ctx.clock()
-  const changes: string[] = []
-  const consequences: string[] = []
+  const changes: Words[] = []
+  const consequences: Words[] = []
   const ofTournament = eq(orders.tournamentId, after.id)
   const hasFee = after.entryFee + after.wildCardFee > 0
   if (changed.has('startsAt') && hasFee && after.refundPercent > 0 && !before.firstResultAt) {
-    changes.push(`The usual refund for a withdrawal now ends on ${localTime(refundDeadline(after), after.timeZone)}`)
+    changes.push(
+      msg('The usual refund for a withdrawal now ends on {time}', {
+        time: timeOf(refundDeadline(after), after.timeZone),
+      }),
+    )
   }
   if (after.entryFee < before.entryFee) {
     const paid = await paidSeats(tx, ofTournament)
-    if (paid.length > 0) consequences.push('Those who have paid the higher fee get nothing back')
+    if (paid.length > 0) consequences.push(msg('Those who have paid the higher fee get nothing back'))
   }
 
   if (changed.has('startsAt')) {
@@ -60,12 +64,19 @@ export async function followWithRefunds(
   const offered = seats.filter(({ order }) => !played.has(order.entryId))
   if (offered.length === 0) return { changes, consequences }
   const total = formatMoney(offered.reduce((sum, { payment }) => sum + payment.amount, 0))
-  const who = counted(offered.length, 'paid entry', 'paid entries')
-  consequences.push(`${who} may withdraw in full for ${FULL_REFUND_HOURS} hours, or until they play: up to ${total}`)
-  const ends = localTime(until, after.timeZone)
+  consequences.push(
+    msg(
+      '{count, plural, one {# paid entry} other {# paid entries}} may withdraw in full for {fullRefundHours} hours, or until they play: up to {total}',
+      { count: offered.length, fullRefundHours: FULL_REFUND_HOURS, total },
+    ),
+  )
+  const ends = timeOf(until, after.timeZone)
   const sentence = concernsAll
-    ? `Entries that paid before the change may withdraw in full until ${ends}, unless they play`
-    : `Entries for which the start has now moved by over ${SMALL_MOVE_HOURS} hours in all may withdraw in full until ${ends}, unless they play`
+    ? msg('Entries that paid before the change may withdraw in full until {ends}, unless they play', { ends })
+    : msg(
+        'Entries for which the start has now moved by over {smallMoveHours} hours in all may withdraw in full until {ends}, unless they play',
+        { smallMoveHours: SMALL_MOVE_HOURS, ends },
+      )
   const entryIds = new Set(offered.map(({ order }) => order.entryId))
   return { changes, consequences, offer: { until, entryIds, sentence } }
 }

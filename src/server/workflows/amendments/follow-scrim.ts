@@ -4,6 +4,7 @@ import { Refusal } from '#contract/refusals.ts'
 import { getLobby, lobbies } from '#hosting/series/index.ts'
 import { secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
+import { dayOf } from '#rules/messages.ts'
 import { isScrim, RESULTS_SECONDS } from '#rules/scrims.ts'
 import { changesAny, type Revision } from './revision.ts'
 
@@ -16,7 +17,7 @@ export async function requireLobbyOnItsDay(tx: Tx, { after }: Revision): Promise
   const first = DateTime.fromISO(day, { zone: after.timeZone })
   const last = first.plus({ days: 1 }).set({ hour: NIGHT_ENDS_AT })
   if (after.startsAt >= first.toJSDate() && after.startsAt <= last.toJSDate()) return
-  throw new Refusal('scrim_keeps_its_day', { day: first.setLocale('en').toFormat('d LLL') }).at('scheduledDate')
+  throw new Refusal('scrim_keeps_its_day', { day: dayOf(day) }).at('scheduledDate')
 }
 
 /** Moves the next step that the site takes for a scrim. `lastStart` is that of its last match, if that has moved. */

@@ -12,6 +12,7 @@ import {
 import { SETTINGS, type Setting } from '#rules/amendments.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { usualStages } from '#rules/game-terms.ts'
+import type { Words } from '#rules/messages.ts'
 import { inPrizeOrder } from '#rules/prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
 
@@ -28,8 +29,8 @@ export interface Revision {
 
 /** What a step that follows from an amendment has to say: to everyone, and to the admin who previews it. */
 export interface Sentences {
-  changes: string[]
-  consequences: string[]
+  changes: Words[]
+  consequences: Words[]
 }
 
 export const changesAny = ({ changed }: Revision, ...settings: Setting[]) =>

@@ -13,6 +13,7 @@ import { oweRefunds, paymentsWhere, refundedOnCancelling } from '#money/payments
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { undoEarlierFinish } from './reopen.ts'
 
@@ -23,8 +24,9 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   await tx.update(tournaments).set({ cancelledAt: ctx.clock(), cancelledBecause: reason }).where(eq(tournaments.id, id))
   const isConfirmed = and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed'))
   const confirmed = await tx.select().from(entries).where(isConfirmed)
-  const subject = `${tournament.name} is cancelled`
-  const news = { kind: 'entry', subject, text: `${subject}: ${reason}`, path: tournamentPath(id) } as const
+  const subject = msg('{tournament} is cancelled', { tournament: tournament.name })
+  const text = msg('{tournament} is cancelled: {reason}', { tournament: tournament.name, reason })
+  const news = { kind: 'entry', subject, text, path: tournamentPath(id) } as const
   const leftOut = await closeRegistration(tx, id)
   await notifyEntrants(ctx, tx, [...confirmed, ...leftOut], () => news)
   const addresses = await invitedAddresses(tx, isConfirmed)
@@ -32,6 +34,6 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const paid = await paymentsWhere(tx, refundedOnCancelling(tx, id))
   await oweRefunds(ctx, tx, tournament, 'cancelled', paid)
   await queuePosts(ctx, tx, tournament, 'cancellation')
-  await logChange(ctx, tx, tournament, `Cancelled ${tournament.name}: ${reason}`)
+  await logChange(ctx, tx, tournament, msg('Cancelled {tournament}: {reason}', { tournament: tournament.name, reason }))
   await invalidatePages(ctx, tx, id, 'schedule')
 }

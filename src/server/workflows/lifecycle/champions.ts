@@ -4,6 +4,7 @@ import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { isTitle, placements } from '#play/placements/index.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 
 /** For a finish, once its placements are stored. Where first place has a prize, the news of that prize tells them instead. */
@@ -16,7 +17,10 @@ export async function tellChampions(ctx: Context, tx: Tx, { id, name, prizePool 
   const champions = await entriesWhere(tx, id, inArray(entries.id, championIds))
   await notifyEntrants(ctx, tx, champions, (entry) => ({
     kind: 'result',
-    text: champions.length > 1 ? `${entry.name} shares first place in ${name}` : `${entry.name} won ${name}`,
+    text:
+      champions.length > 1
+        ? msg('{entry} shares first place in {tournament}', { entry: entry.name, tournament: name })
+        : msg('{entry} won {tournament}', { entry: entry.name, tournament: name }),
     path: tournamentPath(id),
   }))
 }

@@ -29,9 +29,9 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { checkInWindow } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath, tournamentPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 
 function withCheckInDue({ db, clock }: Context) {
   const { startsAt, checkInOpens, checkInCloses, checkInCalledAt } = tournaments
@@ -67,7 +67,7 @@ export const runCheckIns: Task = {
 
 /** Does what is due by the clock, once. Needs the tournament's lock. */
 export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
-  const { id, name } = tournament
+  const { id } = tournament
   const window = checkInWindow(tournament)
   const now = ctx.clock()
   if (!window || now < window.opensAt) return
@@ -75,20 +75,26 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
   const news = { kind: 'entry', path: tournamentPath(id) } as const
   if (now < window.closesAt) {
     if (tournament.checkInCalledAt) return
-    const left = counted(Math.ceil((window.closesAt.getTime() - now.getTime()) / 60_000), 'minute')
+    const minutes = Math.ceil((window.closesAt.getTime() - now.getTime()) / 60_000)
     const notCheckedIn = await entriesWhere(tx, id, ENTRY_FILTERS.not_checked_in)
     await notifyEntrants(ctx, tx, notCheckedIn, (entry) => ({
       ...news,
-      subject: `Check in for ${name}`,
-      text: `Check ${entry.name} in for ${name} within ${left}, or its slot goes to the waiting list`,
+      subject: msg('Check in for {tournament}', { tournament: tournament.name }),
+      text: msg(
+        'Check {entry} in for {tournament} within {minutes, plural, one {# minute} other {# minutes}}, or its slot goes to the waiting list',
+        { entry: entry.name, tournament: tournament.name, minutes },
+      ),
     }))
     return reachMilestone(tx, id, 'checkInCalledAt', now)
   }
   const absent = await endEntries(tx, id, ENTRY_FILTERS.not_checked_in, 'withdrawn', 'no_show')
   await notifyEntrants(ctx, tx, absent, (entry) => ({
     ...news,
-    subject: `Your slot in ${name} is gone`,
-    text: `${entry.name} did not check in for ${name}, so its slot is gone`,
+    subject: msg('Your slot in {tournament} is gone', { tournament: tournament.name }),
+    text: msg('{entry} did not check in for {tournament}, so its slot is gone', {
+      entry: entry.name,
+      tournament: tournament.name,
+    }),
   }))
   const absentIds = new Set(absent.map((entry) => entry.id))
   const paid = await paidSeats(tx, eq(orders.tournamentId, id))
@@ -101,7 +107,10 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
     kept.map(({ order, payment }) => ({
       userId: order.userId,
       kind: 'refund',
-      text: `Your entry did not check in for ${name}, so by the refund terms its ${formatMoney(payment.amount)} is not refunded`,
+      text: msg('Your entry did not check in for {tournament}, so by the refund terms its {amount} is not refunded', {
+        tournament: tournament.name,
+        amount: formatMoney(payment.amount),
+      }),
       path: receiptPath(payment.gatewayPaymentId),
     })),
   )
@@ -109,7 +118,12 @@ export async function runCheckIn(ctx: Context, tx: Tx, tournament: Tournament): 
   await reachMilestone(tx, id, 'noShowsReleasedAt', now)
   // The clock closed it, even where an organizer's draw is what ran this.
   const asSite = { ...ctx, actorId: undefined }
-  await logChange(asSite, tx, tournament, `Closed check-in, which freed ${counted(absent.length, 'slot')}`)
+  await logChange(
+    asSite,
+    tx,
+    tournament,
+    msg('Closed check-in, which freed {count, plural, one {# slot} other {# slots}}', { count: absent.length }),
+  )
   await invalidatePages(ctx, tx, id, 'schedule')
 }
 
@@ -124,7 +138,8 @@ export function checkIn(ctx: Context, userId: Id<'user'>, id: Id<'entry'>): Prom
     const admins = await staffIds(tx, tournament.organizationId)
     const byStaff = admins.includes(userId)
     await checkInLocked(ctx, tx, tournament, entry, { mayBeEarly: byStaff })
-    if (byStaff) await logChange(ctx, tx, tournament, `Checked ${entry.name} in`, personNamedBy(entry))
+    if (byStaff)
+      await logChange(ctx, tx, tournament, msg('Checked {entry} in', { entry: entry.name }), personNamedBy(entry))
   })
 }
 

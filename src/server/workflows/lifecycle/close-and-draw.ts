@@ -13,6 +13,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { type DrawRequest, drawNextStage } from '#play/draws/index.ts'
 import { scheduleStage } from '#play/schedules/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { runCheckIn } from './check-in.ts'
@@ -23,12 +24,15 @@ async function closeForFirstDraw(ctx: Context, tx: Tx, tournament: Tournament): 
   const leftOut = await closeAllButWaitingList(tx, id, ctx.clock())
   await notifyEntrants(ctx, tx, leftOut, ({ name }) => ({
     ...news,
-    text: `${tournament.name} has been drawn, and ${name} did not get a slot`,
+    text: msg('{tournament} has been drawn, and {name} did not get a slot', { tournament: tournament.name, name }),
   }))
   const waiting = await entriesWhere(tx, id, eq(entries.status, 'waitlisted'))
   await notifyEntrants(ctx, tx, waiting, ({ name }) => ({
     ...news,
-    text: `${tournament.name} has been drawn. ${name} stays on the waiting list, and may be called if a team drops out`,
+    text: msg('{tournament} has been drawn. {name} stays on the waiting list, and may be called if a team drops out', {
+      tournament: tournament.name,
+      name,
+    }),
   }))
 }
 

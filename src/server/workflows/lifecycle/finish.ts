@@ -9,8 +9,8 @@ import { requireDisputesAnswered } from '#play/disputes/index.ts'
 import { storePlacements } from '#play/placements/index.ts'
 import { disputesCloseAtOf, requireFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, timeOf } from '#rules/messages.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { localTime } from '#rules/words.ts'
 import { tellChampions } from './champions.ts'
 import { tellOfSecondFinish } from './reopen.ts'
 
@@ -31,7 +31,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Fini
     if (lastStage && accepted !== undefined) {
       const closesAt = await disputesCloseAtOf(tx, tournament, lastStage.id, ctx.clock())
       if (closesAt && (!accepted || closesAt > accepted)) {
-        throw new Refusal('still_disputable', { time: localTime(closesAt, tournament.timeZone) })
+        throw new Refusal('still_disputable', { time: timeOf(closesAt, tournament.timeZone) })
       }
     }
     await tellOfSecondFinish(ctx, tx, tournament)
@@ -40,7 +40,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Fini
     await tellChampions(ctx, tx, tournament)
     await endWaitingList(ctx, tx, tournament)
     await reachMilestone(tx, id, 'completedAt', ctx.clock())
-    await logChange(ctx, tx, tournament, `Finished ${tournament.name}`)
+    await logChange(ctx, tx, tournament, msg('Finished {tournament}', { tournament: tournament.name }))
     await invalidatePages(ctx, tx, id, 'standings')
   })
 }

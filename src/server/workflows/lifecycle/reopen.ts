@@ -11,11 +11,11 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { removePlacements } from '#play/placements/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { isScrim, RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
-import { counted } from '#rules/words.ts'
 
 const FREE_SCRIM_REOPEN_SECONDS = 7 * 86_400
 
@@ -33,35 +33,47 @@ function requireReopenable(tournament: Tournament, now: Date): void {
 
 const confirmed = eq(entries.status, 'confirmed')
 
-export async function describeReopening(db: Db, tournament: Tournament, now: Date): Promise<string[]> {
+export async function describeReopening(db: Db, tournament: Tournament, now: Date): Promise<Words[]> {
   requireReopenable(tournament, now)
   const entrants = await db.$count(entries, and(eq(entries.tournamentId, tournament.id), confirmed))
   const { sent, unsent } = await countPayouts(db, tournament.id)
   const { owed, settled } = await booksOf(db, tournament.id)
   const effects = [
     isFreeScrim(tournament)
-      ? 'Results can be posted and corrected for 12 hours, and then it finishes by itself'
-      : 'Results can be corrected until you finish it again',
-    `The reason goes on the public page, and to ${counted(entrants, 'entry', 'entries')}`,
+      ? msg('Results can be posted and corrected for 12 hours, and then it finishes by itself')
+      : msg('Results can be corrected until you finish it again'),
+    msg('The reason goes on the public page, and to {entrants, plural, one {# entry} other {# entries}}', { entrants }),
   ]
   if (unsent > 0) {
-    const prizes = counted(unsent, 'unsent prize')
-    effects.push(`It puts ${prizes} on hold, to be worked out again. If you have sent any, record that first`)
+    effects.push(
+      msg(
+        'It puts {unsent, plural, one {# unsent prize} other {# unsent prizes}} on hold, to be worked out again. If you have sent any, record that first',
+        { unsent },
+      ),
+    )
   }
-  if (sent > 0) effects.push(`It keeps ${counted(sent, 'transfer')} on the record, and will show any difference`)
-  if (owed > 0) effects.push(`The ${formatMoney(owed)} of entry fees that you are owed waits until you finish again`)
+  if (sent > 0)
+    effects.push(
+      msg('It keeps {sent, plural, one {# transfer} other {# transfers}} on the record, and will show any difference', {
+        sent,
+      }),
+    )
+  if (owed > 0)
+    effects.push(
+      msg('The {owed} of entry fees that you are owed waits until you finish again', { owed: formatMoney(owed) }),
+    )
   if (sent > 0 || settled > 0)
-    effects.push('You must finish it again: money has been paid out, so the tournament cannot be cancelled')
+    effects.push(msg('You must finish it again: money has been paid out, so the tournament cannot be cancelled'))
   return effects
 }
 
 /** Takes the finish back. One that is reopened already stays as it is. Gives what to tell the caller. */
-export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: string): Promise<string> {
+export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: string): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const tournament = await lockTournament(tx, id)
-    const { name, completedAt, cancelledAt } = tournament
+    const { completedAt, cancelledAt } = tournament
     const now = ctx.clock()
-    if (wasReopened(tournament) && !completedAt && !cancelledAt) return 'It is reopened already'
+    if (wasReopened(tournament) && !completedAt && !cancelledAt) return msg('It is reopened already')
     requireReopenable(tournament, now)
 
     const reopenings = [...tournament.reopenings, { at: now.toISOString(), reason }]
@@ -76,23 +88,28 @@ export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: str
     }
     const news = {
       kind: 'entry',
-      text: `${name} is reopened, so its table may change: ${reason}`,
+      text: msg('{tournament} is reopened, so its table may change: {reason}', { tournament: tournament.name, reason }),
       path: tournamentPath(id),
-      ...(!isFreeScrim(tournament) && { subject: `${name} is reopened` }),
+      ...(!isFreeScrim(tournament) && { subject: msg('{tournament} is reopened', { tournament: tournament.name }) }),
     } as const
     await notifyEntrants(ctx, tx, await entriesWhere(tx, id, confirmed), () => news)
     await queuePosts(ctx, tx, tournament, 'reopening')
-    await logChange(ctx, tx, tournament, `Reopened ${name}: ${reason}`)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Reopened {tournament}: {reason}', { tournament: tournament.name, reason }),
+    )
     await invalidatePages(ctx, tx, id, 'standings')
-    return isFreeScrim(tournament) ? 'Reopened for 12 hours' : 'Reopened until you finish it again'
+    return isFreeScrim(tournament) ? msg('Reopened for 12 hours') : msg('Reopened until you finish it again')
   })
 }
 
 /** Whoever heard of a reopening hears of its end, which also takes a prize that has not changed off hold. */
 export async function tellOfSecondFinish(ctx: Context, tx: Tx, tournament: Tournament): Promise<void> {
   if (!wasReopened(tournament)) return
-  const { id, name } = tournament
-  const text = `${name} is finished again, and its table is final`
+  const { id } = tournament
+  const text = msg('{tournament} is finished again, and its table is final', { tournament: tournament.name })
   const news = { kind: 'entry', text, path: tournamentPath(id) } as const
   await notifyEntrants(ctx, tx, await entriesWhere(tx, id, confirmed), () => news)
 }

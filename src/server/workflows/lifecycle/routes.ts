@@ -7,6 +7,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { logAsOperator } from '../operator/index.ts'
 import { cancelTournament } from './cancel.ts'
 import { checkIn } from './check-in.ts'
@@ -60,9 +61,9 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
 
   route('POST /tournaments/:id/cancel', orOperator(tournamentStaff), async ({ acting, caller, params, body }) => {
     const { id, name, organizationId } = await getTournament(ctx.db, params.id)
-    async function cancel(tx: Tx): Promise<string> {
+    async function cancel(tx: Tx): Promise<Words> {
       await cancelTournament(acting, tx, id, body.reason)
-      return `Cancelled ${name}: ${body.reason}`
+      return msg('Cancelled {tournament}: {reason}', { tournament: name, reason: body.reason })
     }
     const role = await roleIn(ctx.db, organizationId, caller.userId)
     if (role === 'owner' || role === 'admin') await ctx.db.transact(cancel)

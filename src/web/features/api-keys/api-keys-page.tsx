@@ -13,6 +13,7 @@ import { ConfirmButton } from '#ui/dialog.tsx'
 import { SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 
@@ -22,16 +23,16 @@ type NewKey = Wire<'POST /organizations/:id/api-keys'>
 
 const KEY_ROLES = {
   admin: {
-    name: 'Admin',
-    may: 'It creates and runs tournaments and scrims. It can cancel one, which refunds its fees.',
+    name: t('Admin'),
+    may: t('It creates and runs tournaments and scrims. It can cancel one, which refunds its fees.'),
   },
-  referee: { name: 'Referee', may: 'It sets rooms, enters results and answers disputes, in every lobby.' },
+  referee: { name: t('Referee'), may: t('It sets rooms, enters results and answers disputes, in every lobby.') },
 }
 
 export function ApiKeysPage() {
   const id = useSearchParams()[0].get('organization')
   return (
-    <Page title="API keys" parent="/organize" narrow>
+    <Page title={t('API keys')} parent="/organize" narrow>
       <Loaded query={useCall('GET /organizations', {})}>
         {(organizations) => {
           const organization = organizations.find(({ _id, role }) => _id === id && role !== 'referee')
@@ -53,16 +54,16 @@ function Keys({ organization: { _id: id, name } }: { organization: Organization 
 
   const makeKey = (
     <FormButton
-      button={{ variant: 'primary', icon: Plus, label: 'New key', title: 'New API key' }}
+      button={{ variant: 'primary', icon: Plus, label: t('New key'), title: t('New API key') }}
       schema={apiKeyInput}
       defaults={{ role: 'referee' }}
-      submit="Make the key"
+      submit={t('Make the key')}
       onSubmit={async (body) => setMade(await change('POST /organizations/:id/api-keys', { params: { id }, body }))}
     >
       <TextField
         name="name"
-        label="Name"
-        hint="Such as Discord bot. Your log shows it beside all that the key does."
+        label={t('Name')}
+        hint={t('Such as Discord bot. Your log shows it beside all that the key does.')}
         autoComplete="off"
       />
       <RoleField />
@@ -75,7 +76,11 @@ function Keys({ organization: { _id: id, name } }: { organization: Organization 
         <Loaded query={keys}>
           {(listed) =>
             listed.length === 0 ? (
-              <Empty icon={Bot} title="No keys yet" text="Make one to let your own bot or website work for you here." />
+              <Empty
+                icon={Bot}
+                title={t('No keys yet')}
+                text={t('Make one to let your own bot or website work for you here.')}
+              />
             ) : (
               <RowCard>
                 {listed.map((apiKey) => (
@@ -86,12 +91,14 @@ function Keys({ organization: { _id: id, name } }: { organization: Organization 
           }
         </Loaded>
         <p className="text-muted text-sm">
-          A key never reaches bank details, UPI ids, PANs or your staff. It ends when its maker stops being an admin.
+          {t(
+            'A key never reaches bank details, UPI ids, PANs or your staff. It ends when its maker stops being an admin.',
+          )}
         </p>
       </Section>
-      <Section title="For your developer">
+      <Section title={t('For your developer')}>
         <Card className="stack gap-2">
-          <Copyable label="Organization id" what="the organization id" text={id} />
+          <Copyable label={t('Organization id')} what={t('the organization id')} text={id} />
           {/* A plain link, since the server makes that page. In a new tab, so that a key on show is not lost. */}
           <a
             href={API_REFERENCE_PATH}
@@ -99,7 +106,7 @@ function Keys({ organization: { _id: id, name } }: { organization: Organization 
             rel="noopener"
             className="inline-flex min-h-11 items-center justify-self-start text-link underline underline-offset-4"
           >
-            Open the API reference
+            {t('Open the API reference')}
           </a>
         </Card>
       </Section>
@@ -110,16 +117,18 @@ function Keys({ organization: { _id: id, name } }: { organization: Organization 
 function RoleField() {
   const role = useValue('role') === 'admin' ? 'admin' : 'referee'
   const options = INVITED_ROLES.map((value) => ({ value, label: KEY_ROLES[value].name }))
-  return <SelectField name="role" label="Role" hint={KEY_ROLES[role].may} options={options} />
+  return <SelectField name="role" label={t('Role')} hint={KEY_ROLES[role].may} options={options} />
 }
 
 function ShownOnce({ made, onDone }: { made: NewKey; onDone: () => void }) {
   return (
     <Card role="alert" className="stack gap-3 border-success">
-      <Copyable label={`The key for ${made.name}`} what="the key" text={made.key} />
-      <Notice icon={TriangleAlert}>Copy it now, because it is not shown again. Keep it secret, like a password.</Notice>
+      <Copyable label={t('The key for {name}', { name: made.name })} what={t('the key')} text={made.key} />
+      <Notice icon={TriangleAlert}>
+        {t('Copy it now, because it is not shown again. Keep it secret, like a password.')}
+      </Notice>
       <Button variant="primary" className="sm:justify-self-end" onClick={onDone}>
-        I have copied it
+        {t('I have copied it')}
       </Button>
     </Card>
   )
@@ -142,26 +151,26 @@ function KeyRow({ apiKey, onEnd }: { apiKey: ApiKey; onEnd: () => Promise<void> 
   const detail = (
     <>
       <span className="block">
-        {KEY_ROLES[role].name} · Made by {madeBy} on <Time at={createdAt} />
+        {KEY_ROLES[role].name} · {rich('Made by {name} on {time}', { name: madeBy, time: <Time at={createdAt} /> })}
       </span>
       {lastUsedAt ? (
-        <span className="block">
-          Last used on <Time at={lastUsedAt} />
-        </span>
+        <span className="block">{rich('Last used on {time}', { time: <Time at={lastUsedAt} /> })}</span>
       ) : (
-        <span className="block">Never used</span>
+        <span className="block">{t('Never used')}</span>
       )}
-      {paused && <span className="block text-live">Paused while the account of {madeBy} is suspended</span>}
+      {paused && (
+        <span className="block text-live">{t('Paused while the account of {madeBy} is suspended', { madeBy })}</span>
+      )}
     </>
   )
   return (
     <Row title={name} detail={detail}>
       <ConfirmButton
-        label="End"
-        aria-label={`End ${name}`}
-        title={`End ${name}?`}
-        consequence="Whatever uses this key stops working at once. What it has done stays. This cannot be undone."
-        confirm="End the key"
+        label={t('End##a key')}
+        aria-label={t('End {name}', { name })}
+        title={t('End {name}?', { name })}
+        consequence={t('Whatever uses this key stops working at once. What it has done stays. This cannot be undone.')}
+        confirm={t('End the key')}
         onConfirm={onEnd}
       />
     </Row>

@@ -1,8 +1,8 @@
 import { Ban } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { formatMoney } from '#rules/money.ts'
-import { counted } from '#rules/words.ts'
 import { ReasonButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
 
@@ -14,10 +14,10 @@ export function CancelTournament({
   return (
     <ReasonButton
       icon={Ban}
-      label="Cancel tournament"
-      title={`Cancel ${name}?`}
+      label={t('Cancel tournament')}
+      title={t('Cancel {tournament}?', { tournament: name })}
       consequence={<CancellationEffects id={id} />}
-      confirm="Cancel it for good"
+      confirm={t('Cancel it for good')}
       onConfirm={(body) => change('POST /tournaments/:id/cancel', { params: { id }, body })}
     />
   )
@@ -29,8 +29,11 @@ function CancellationEffects({ id }: { id: string }) {
       {({ paidEntries, paidForSlots }) => (
         <>
           {paidEntries > 0 &&
-            `This refunds ${counted(paidEntries, 'entry', 'entries')}, ${formatMoney(paidForSlots)} in all. The gateway keeps its fees, which the organizer bears. `}
-          Every entrant is told the reason, no prize is awarded, and it cannot be undone.
+            t(
+              'This refunds {count, plural, one {# entry} other {# entries}}, {amount} in all. The gateway keeps its fees, which the organizer bears.',
+              { count: paidEntries, amount: formatMoney(paidForSlots) },
+            )}{' '}
+          {t('Every entrant is told the reason, no prize is awarded, and it cannot be undone.')}
         </>
       )}
     </Loaded>

@@ -4,14 +4,15 @@ import { useSearchParams } from 'react-router'
 import { api, isRefusal } from '#app/api.ts'
 import { change, useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
+import { joined } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { inPrizeOrder, isPlace, type Prize, prizeKey, prizeName } from '#rules/prizes.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Facts } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Effects } from '#ui/effects.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
@@ -28,12 +29,12 @@ const NOBODY = 'nobody'
 
 const optionOf = ({ entryId, userId }: Nominee) => `${entryId} ${userId ?? ''}`
 const withoutRepeats = (all: Candidate[]) => [...new Map(all.map((one) => [optionOf(one), one])).values()]
-const labelOf = (prize: Prize) => `${prizeName(prize)}, ${formatMoney(prize.amount)}`
+const labelOf = (prize: Prize) => say(joined([prizeName(prize), formatMoney(prize.amount)], ', '))
 
 export function FinishTournament({ tournament }: { tournament: Tournament }) {
-  const label = tournament.reopenings.length > 0 ? 'Finish again' : 'Finish'
+  const label = tournament.reopenings.length > 0 ? t('Finish again') : t('Finish##verb')
   return (
-    <DialogButton variant="primary" icon={Flag} label={label} title="Finish this tournament?">
+    <DialogButton variant="primary" icon={Flag} label={label} title={t('Finish this tournament?')}>
       {(close) => <LoadAwards tournament={tournament} close={close} />}
     </DialogButton>
   )
@@ -107,35 +108,39 @@ function Finishing({ tournament, awards, close }: Props & { awards: Awards }) {
         named.map(({ prize, option }) => (
           <Picker
             key={prizeKey(prize)}
-            label={goesByKills(prize) ? 'MVP (most kills first)' : labelOf(prize)}
+            label={goesByKills(prize) ? t('MVP (most kills first)') : labelOf(prize)}
             value={option}
             options={
               goesByKills(prize)
                 ? candidates
-                : [{ value: '', label: 'Choose the winner' }, ...candidates, { value: NOBODY, label: 'Nobody' }]
+                : [{ value: '', label: t('Choose the winner') }, ...candidates, { value: NOBODY, label: t('Nobody') }]
             }
             onPick={(value) => setPicked({ ...picked, [prizeKey(prize)]: value })}
           />
         ))}
       {showsChanges && (
         <section className="stack gap-2">
-          <h3 className="caption text-muted">Since the last finish</h3>
+          <h3 className="caption text-muted">{t('Since the last finish')}</h3>
           <Loaded query={changes} skeleton={<Skeleton rows={1} />}>
-            {({ effects }) => <Effects effects={effects.length > 0 ? effects : ['No prize changes hands']} />}
+            {({ effects }) => <Effects effects={effects.length > 0 ? effects : [t('No prize changes hands')]} />}
           </Loaded>
         </section>
       )}
       <UnevenPools pools={overview?.unevenPools} />
       <DisputeClock closesAt={disputesCloseAt} />
       <div className="stack gap-2 text-muted">
-        {disputesCloseAt && <p className="text-text">If you finish now, they lose that chance.</p>}
-        <p>The table becomes final. To correct a result afterwards, you must reopen it, with a public reason.</p>
-        {totalPrizepool > 0 && <p>You then owe the prizes to their winners.</p>}
+        {disputesCloseAt && <p className="text-text">{t('If you finish now, they lose that chance.')}</p>}
+        <p>{t('The table becomes final. To correct a result afterwards, you must reopen it, with a public reason.')}</p>
+        {totalPrizepool > 0 && <p>{t('You then owe the prizes to their winners.')}</p>}
       </div>
       <div className="grid grid-cols-2 items-start gap-3">
-        <Button onClick={close}>Not yet</Button>
-        <Button variant="primary" whyNot={unnamed && `Choose who wins ${prizeName(unnamed.prize)}.`} onClick={finish}>
-          Finish now
+        <Button onClick={close}>{t('Not yet')}</Button>
+        <Button
+          variant="primary"
+          whyNot={unnamed && t('Choose who wins {prize}.', { prize: prizeName(unnamed.prize) })}
+          onClick={finish}
+        >
+          {t('Finish now')}
         </Button>
       </div>
     </>
@@ -147,8 +152,8 @@ function FindCandidates({ tournament, onFound }: { tournament: Tournament; onFou
   const [search, setSearch] = useState('')
   const [note, setNote] = useState(
     headToHead
-      ? 'The lists have the best-ranked teams. Search to add another.'
-      : 'The lists have the teams with most kills. Search to add another.',
+      ? t('The lists have the best-ranked teams. Search to add another.')
+      : t('The lists have the teams with most kills. Search to add another.'),
   )
   async function find(text: string): Promise<void> {
     setSearch(text)
@@ -156,13 +161,15 @@ function FindCandidates({ tournament, onFound }: { tournament: Tournament; onFou
     const { mvpCandidates } = await api('GET /tournaments/:id/awards', { params: { id }, query: { search: text } })
     onFound(mvpCandidates)
     setNote(
-      mvpCandidates.length > 0 ? 'What was found is at the top of each list.' : 'No team that played has that name.',
+      mvpCandidates.length > 0
+        ? t('What was found is at the top of each list.')
+        : t('No team that played has that name.'),
     )
   }
   return (
     <div className="stack gap-1.5">
       <SearchBox
-        label="Search for a team"
+        label={t('Search for a team')}
         value={search}
         onSearch={(text) => find(text).catch((error: Error) => setNote(error.message))}
       />
@@ -176,7 +183,7 @@ function FindCandidates({ tournament, onFound }: { tournament: Tournament; onFou
 function Places({ prizePool, places }: Pick<Tournament, 'prizePool'> & Pick<Awards, 'places'>) {
   const winnersByPrize = new Map<string, string[]>()
   for (const place of places) {
-    const label = place.shared ? `${labelOf(place)} each` : labelOf(place)
+    const label = place.shared ? t('{amount} each', { amount: labelOf(place) }) : labelOf(place)
     winnersByPrize.set(label, [...(winnersByPrize.get(label) ?? []), place.name])
   }
   const last = places.at(-1)
@@ -184,7 +191,7 @@ function Places({ prizePool, places }: Pick<Tournament, 'prizePool'> & Pick<Awar
   const unwon = inPrizeOrder(prizePool).filter((prize) => isPlace(prize) && prize.amount > 0 && prize.rank > lastFilled)
   const facts = [
     ...[...winnersByPrize].map(([label, names]) => [label, names.join(', ')]),
-    ...unwon.map((prize) => [labelOf(prize), 'Nobody: too few have played']),
+    ...unwon.map((prize) => [labelOf(prize), t('Nobody: too few have played')]),
   ]
   const further = facts.slice(PLACES_IN_VIEW)
   if (facts.length === 0) return null
@@ -192,7 +199,10 @@ function Places({ prizePool, places }: Pick<Tournament, 'prizePool'> & Pick<Awar
     <div>
       <Facts facts={Object.fromEntries(facts.slice(0, PLACES_IN_VIEW))} />
       {further.length > 0 && (
-        <Fold title={counted(further.length, 'more place')} className="border-line border-t">
+        <Fold
+          title={t('{count, plural, one {# more place} other {# more places}}', { count: further.length })}
+          className="border-line border-t"
+        >
           <Facts facts={Object.fromEntries(further)} />
         </Fold>
       )}

@@ -2,6 +2,7 @@ import { CircleAlert, Megaphone } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
 import { warnIfOutlasted } from '#rules/paid-entry.ts'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -15,7 +16,7 @@ function LastDayWarning({ tournament }: { tournament: Tournament }) {
   if (!warning) return null
   return (
     <Notice tone="live" icon={CircleAlert}>
-      {warning}.
+      {t('{sentence}.', { sentence: warning })}
     </Notice>
   )
 }
@@ -26,20 +27,21 @@ export function PublishTournament({ tournament }: { tournament: Tournament }) {
     <ConfirmButton
       variant="primary"
       icon={Megaphone}
-      label="Publish"
-      title="Publish this tournament?"
+      label={t('Publish')}
+      title={t('Publish this tournament?')}
       consequence={
         <div className="stack gap-3">
           <p>
-            Everyone will see it, and its game and mode can no longer be changed. Once anyone enters, the fee and prizes
-            can only get better.
+            {t(
+              'Everyone will see it, and its game and mode can no longer be changed. Once anyone enters, the fee and prizes can only get better.',
+            )}
           </p>
           <LastDayWarning tournament={tournament} />
         </div>
       }
-      confirm="Publish now"
+      confirm={t('Publish now')}
       onConfirm={() =>
-        change('POST /tournaments/:id/publish', { params: { id } }).then(() => toast.success('Published'))
+        change('POST /tournaments/:id/publish', { params: { id } }).then(() => toast.success(t('Published')))
       }
     />
   )

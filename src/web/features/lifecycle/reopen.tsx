@@ -3,6 +3,7 @@ import { useSearchParams } from 'react-router'
 import { change, useCall } from '#app/queries.ts'
 import { Effects } from '#ui/effects.tsx'
 import { ReasonButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -12,10 +13,10 @@ export function ReopenTournament({ tournament: { _id: id, name } }: { tournament
   return (
     <ReasonButton
       icon={RotateCcw}
-      label="Reopen"
-      title={`Reopen ${name}?`}
+      label={t('Reopen')}
+      title={t('Reopen {tournament}?', { tournament: name })}
       consequence={<ReopeningEffects id={id} />}
-      confirm="Reopen for results"
+      confirm={t('Reopen for results')}
       onConfirm={async (body) => {
         toast.answer(await change('POST /tournaments/:id/reopening', { params: { id }, body }))
         setSearch({ tab: 'matches' })

@@ -6,6 +6,7 @@ import { accountInfoInput } from '#contract/organizations.ts'
 import { Button } from '#ui/button.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { useValue } from '#ui/form/form.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -23,13 +24,13 @@ import { FirstOrganization } from './organization-form.tsx'
 import { OrganizationalTab } from './organizational-tab.tsx'
 import { PersonalTab } from './personal-tab.tsx'
 
-const TABS = { personal: 'Personal Information', organizational: 'Organizational Information' }
+const TABS = { personal: t('Personal Information'), organizational: t('Organizational Information') }
 type Tab = keyof typeof TABS
 
 export function AccountInfoPage() {
   const asked = useSearchParams()[0].get('organization')
   return (
-    <Page title="Account Info" parent="/organize">
+    <Page title={t('Account Info')} parent="/organize">
       <Loaded query={useCall('GET /organizations', {})}>
         {(organizations) => {
           const id = asked ?? organizations.find(({ role }) => role === 'owner')?._id
@@ -59,18 +60,18 @@ function Editor({ id }: { id: string }) {
             fieldOf={fieldOf}
             reveal={(field) => show(tabOf(field))}
             draft={`organization ${id}`}
-            submit="Submit Account Info"
+            submit={t('Submit Account Info')}
             className="lg:*:[&[type=submit]]:w-80 lg:*:[&[type=submit]]:justify-self-center"
             onSubmit={async (body) => {
               await change('PUT /organizations/:id/account', { params: { id }, body })
-              toast.success('Account info saved')
+              toast.success(t('Account info saved'))
               await onward()
             }}
           >
             <Panels info={info} show={show} />
           </EditForm>
           <FinishOnboardingButton variant="quiet" home="/organize" className="justify-self-center">
-            Skip For Now
+            {t('Skip For Now')}
           </FinishOnboardingButton>
         </div>
       )}
@@ -89,7 +90,7 @@ function Panels({ info, show }: { info: AccountInfo; show: (tab: Tab) => void })
   }
   return (
     <>
-      <Tabs label="Account info" param="tab" value={tab} options={gaming ? TABS : { personal: TABS.personal }} />
+      <Tabs label={t('Account info')} param="tab" value={tab} options={gaming ? TABS : { personal: TABS.personal }} />
       <div hidden={!personal}>
         <PersonalTab info={info} />
       </div>
@@ -103,7 +104,7 @@ function Panels({ info, show }: { info: AccountInfo; show: (tab: Tab) => void })
             className="mt-2 lg:w-80 lg:justify-self-center"
             onClick={switchTab}
           >
-            {personal ? TABS.organizational : 'Back To Previous Page'}
+            {personal ? TABS.organizational : t('Back To Previous Page')}
           </Button>
         </>
       )}

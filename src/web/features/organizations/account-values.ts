@@ -2,13 +2,14 @@ import type { Wire } from '#contract/calls.ts'
 import { changedFields } from '#ui/form/edits.ts'
 import type { Values } from '#ui/form/form.tsx'
 import { asValues } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 
 export type AccountInfo = Wire<'GET /organizations/:id/account'>
 
 export const GAMING = 'Gaming Organization'
 
 export const LINKS = {
-  websiteUrl: 'Website',
+  websiteUrl: t('Website'),
   youtubeUrl: 'YouTube',
   discordUrl: 'Discord',
   twitchUrl: 'Twitch',

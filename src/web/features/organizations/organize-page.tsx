@@ -10,6 +10,7 @@ import { Row, RowCard, Section } from '#ui/card.tsx'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
 import { SharingButton } from '../posters/sharing-form.tsx'
 import { OwnLobbies } from '../referees/own-lobbies.tsx'
@@ -22,7 +23,7 @@ import { FirstOrganization, OrganizationForm } from './organization-form.tsx'
 
 export function OrganizePage() {
   return (
-    <Page title="Organize">
+    <Page title={t('Organize')}>
       <Invitations />
       <OwnLobbies />
       <Loaded query={useCall('GET /organizations', {})}>
@@ -38,8 +39,8 @@ export function OrganizePage() {
                 variant="quiet"
                 icon={Plus}
                 className="justify-self-start"
-                label="Another organization"
-                title="New organization"
+                label={t('Another organization')}
+                title={t('New organization')}
               >
                 {(close) => <OrganizationForm onDone={close} />}
               </DialogButton>
@@ -48,7 +49,7 @@ export function OrganizePage() {
         }
       </Loaded>
       <TextLink to="/points-table" className="justify-self-start text-sm">
-        Only need a points table? Make one from a sheet
+        {t('Only need a points table? Make one from a sheet')}
       </TextLink>
     </Page>
   )
@@ -60,10 +61,15 @@ function Invitations() {
   return (
     <RowCard>
       {invitations.map(({ _id: id, organizationName, role }) => (
-        <Row key={id} wide title={`${organizationName} invites you to its staff`} detail={ROLES[role].may}>
-          <Button onClick={() => change('DELETE /invitations/:id', { params: { id } })}>Decline</Button>
+        <Row
+          key={id}
+          wide
+          title={t('{organizationName} invites you to its staff', { organizationName })}
+          detail={ROLES[role].may}
+        >
+          <Button onClick={() => change('DELETE /invitations/:id', { params: { id } })}>{t('Decline')}</Button>
           <Button variant="primary" onClick={() => change('POST /invitations/:id/acceptance', { params: { id } })}>
-            Accept
+            {t('Accept')}
           </Button>
         </Row>
       ))}
@@ -87,26 +93,26 @@ function OrganizationSection({
   )
   const actions = (
     <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
-      <LinkButton icon={Eye} to={organizationPath(slug)} aria-label={`Public page of ${name}`} />
+      <LinkButton icon={Eye} to={organizationPath(slug)} aria-label={t('Public page of {name}', { name })} />
       <LinkButton icon={Users} to={`/organize/staff?organization=${organizationId}`}>
-        Staff
+        {t('Staff')}
       </LinkButton>
       {role === 'owner' && (
         <LinkButton icon={Building2} to={`/OrganizerPersonalInfo?organization=${organizationId}`}>
-          Account info
+          {t('Account info')}
         </LinkButton>
       )}
       {role !== 'referee' && (
         <>
           <LinkButton icon={Ban} to={bansPath(organizationId)}>
-            Bans
+            {t('Bans')}
           </LinkButton>
           <SharingButton id={organizationId} />
           <LinkButton icon={Repeat} to={`/organize/scrims?organization=${organizationId}`}>
-            New scrims
+            {t('New scrims')}
           </LinkButton>
           <LinkButton variant="primary" icon={Plus} to={`/organize/new?organization=${organizationId}`}>
-            New tournament
+            {t('New tournament')}
           </LinkButton>
         </>
       )}
@@ -115,16 +121,22 @@ function OrganizationSection({
   return (
     <Section title={title} action={actions}>
       {paidEntry && role !== 'referee' && (
-        <Notice icon={IndianRupee}>{describePaidEntry(paidEntry, new Date(serverNow()))}.</Notice>
+        <Notice icon={IndianRupee}>
+          {t('{sentence}.', { sentence: describePaidEntry(paidEntry, new Date(serverNow())) })}
+        </Notice>
       )}
       {role !== 'referee' && <MoreTools organizationId={organizationId} />}
       <SeasonList id={organizationId} manages={role !== 'referee'} />
       <SeriesList id={organizationId} />
       <TournamentList
         filter={{ organizationId, kind: 'tournament' }}
-        linkOf={({ _id }) => ({ to: `/organize/${_id}`, label: 'Manage' })}
+        linkOf={({ _id }) => ({ to: `/organize/${_id}`, label: t('Manage') })}
         empty={
-          <Empty icon={Trophy} title="No tournaments yet" text="Create one. It stays a draft until you publish it." />
+          <Empty
+            icon={Trophy}
+            title={t('No tournaments yet')}
+            text={t('Create one. It stays a draft until you publish it.')}
+          />
         }
       />
     </Section>
@@ -134,17 +146,17 @@ function OrganizationSection({
 /** What one simple event does not need. */
 function MoreTools({ organizationId }: { organizationId: string }) {
   return (
-    <Fold title="Seasons, tiers, sponsors and bots" className="border-line border-y">
+    <Fold title={t('Seasons, tiers, sponsors and bots')} className="border-line border-y">
       <div className="flex flex-wrap gap-2 max-sm:*:grow">
         <LinkButton icon={Medal} to={`/organize/seasons?organization=${organizationId}`}>
-          New season
+          {t('New season')}
         </LinkButton>
         <LinkButton icon={Layers} to={manageTiersPath(organizationId)}>
-          Tiers
+          {t('Tiers')}
         </LinkButton>
         <SponsorsButton organizationId={organizationId} />
         <LinkButton icon={Bot} to={apiKeysPath(organizationId)}>
-          API keys
+          {t('API keys')}
         </LinkButton>
       </div>
     </Fold>

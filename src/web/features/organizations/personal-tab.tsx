@@ -12,34 +12,47 @@ import { ConfirmButton } from '#ui/dialog.tsx'
 import { Field, LinkField, NumberField, SelectField, TextField, useField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { t } from '#ui/language.tsx'
 import { CONTROL } from '#ui/select.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { type AccountInfo, LINKS } from './account-values.ts'
 
+const TYPE_LABELS = {
+  'Educational Institution / University / School': t('Educational Institution / University / School'),
+  'Gaming Organization': t('Gaming Organization'),
+}
+const SIZE_LABELS = {
+  'small (1 - 10)': t('small (1 - 10)'),
+  'medium (10 - 50)': t('medium (10 - 50)'),
+  'large (50+)': t('large (50+)'),
+}
+const TYPE_OPTIONS = ORGANIZATION_TYPES.map((value) => ({ value, label: TYPE_LABELS[value] }))
+const SIZE_OPTIONS = ORGANIZATION_SIZES.map((value) => ({ value, label: SIZE_LABELS[value] }))
+
 export function PersonalTab({ info }: { info: AccountInfo }) {
   return (
     <div className="stack gap-4 lg:grid-cols-2">
       <div className="stack gap-4">
-        <FormSection title="Logo and banner">
+        <FormSection title={t('Logo and banner')}>
           <Images info={info} />
         </FormSection>
-        <FormSection title="About">
-          <TextField name="name" label="Organization name" autoComplete="organization" />
-          <SelectField name="organizationType" label="Organization type" options={ORGANIZATION_TYPES} />
-          <SelectField name="organizationSize" label="Organization size" options={ORGANIZATION_SIZES} />
+        <FormSection title={t('About')}>
+          <TextField name="name" label={t('Organization name')} autoComplete="organization" />
+          <SelectField name="organizationType" label={t('Organization type')} options={TYPE_OPTIONS} />
+          <SelectField name="organizationSize" label={t('Organization size')} options={SIZE_OPTIONS} />
           <Bio />
         </FormSection>
       </div>
       <div className="stack gap-4">
-        <FormSection title="Links">
+        <FormSection title={t('Links')}>
           <div className="stack gap-4 sm:grid-cols-2">
             {Object.entries(LINKS).map(([name, label]) => (
               <LinkField key={name} name={name} label={label} />
             ))}
           </div>
         </FormSection>
-        <FormSection title="Payment info">
+        <FormSection title={t('Payment info')}>
           <Bank saved={info.bankDetails} />
         </FormSection>
       </div>
@@ -47,13 +60,21 @@ export function PersonalTab({ info }: { info: AccountInfo }) {
   )
 }
 
-const IMAGES = { logo: ['Logo', '1:1'], banner: ['Banner', '4:1'] } as const
+const IMAGES = {
+  logo: { choose: t('Logo (1:1)'), saved: t('Logo saved'), remove: t('Delete logo'), question: t('Delete the logo?') },
+  banner: {
+    choose: t('Banner (4:1)'),
+    saved: t('Banner saved'),
+    remove: t('Delete banner'),
+    question: t('Delete the banner?'),
+  },
+}
 
 /** An image is saved as soon as it is chosen, so that skipping the rest loses nothing. */
 function Images({ info }: { info: AccountInfo }) {
   async function upload(use: keyof typeof IMAGES, file: File): Promise<void> {
     await change('PUT /organizations/:id/images/:use', { params: { id: info._id, use }, file })
-    toast.success(`${IMAGES[use][0]} saved`)
+    toast.success(IMAGES[use].saved)
   }
   const remove = (use: keyof typeof IMAGES) =>
     change('DELETE /organizations/:id/images/:use', { params: { id: info._id, use } }).then(toast.answer)
@@ -74,7 +95,7 @@ function Images({ info }: { info: AccountInfo }) {
             <ImageChooser onChoose={(file) => upload(use, file)}>
               {(control) => (
                 <Button icon={Upload} {...control}>
-                  {IMAGES[use][0]} ({IMAGES[use][1]})
+                  {IMAGES[use].choose}
                 </Button>
               )}
             </ImageChooser>
@@ -82,10 +103,10 @@ function Images({ info }: { info: AccountInfo }) {
               <ConfirmButton
                 variant="quiet"
                 icon={Trash2}
-                label={`Delete ${use}`}
-                title={`Delete the ${use}?`}
-                consequence="A picture that is drawn from the name takes its place."
-                confirm="Delete it"
+                label={IMAGES[use].remove}
+                title={IMAGES[use].question}
+                consequence={t('A picture that is drawn from the name takes its place.')}
+                confirm={t('Delete it')}
                 onConfirm={() => remove(use)}
               />
             )}
@@ -107,7 +128,7 @@ function Bio() {
     </span>
   )
   return (
-    <Field name="bio" label="Bio" hint={counter}>
+    <Field name="bio" label={t('Bio')} hint={counter}>
       {({ onChange, ...control }) => (
         <textarea {...control} rows={4} className={CONTROL} onChange={(event) => blocked(event) || onChange(event)} />
       )}
@@ -132,29 +153,31 @@ function Bank({ saved }: { saved: AccountInfo['bankDetails'] }) {
           </div>
         </Notice>
       ) : (
-        <p className="text-muted text-sm">Needed only before your first paid tournament. It is stored encrypted.</p>
+        <p className="text-muted text-sm">
+          {t('Needed only before your first paid tournament. It is stored encrypted.')}
+        </p>
       )}
       {saved && (
         <div className="flex gap-3">
           {intent === 'keep' ? (
             <>
-              <Button onClick={() => setIntent('type')}>Replace</Button>
+              <Button onClick={() => setIntent('type')}>{t('Replace')}</Button>
               <Button variant="quiet" onClick={() => setIntent('remove')}>
-                Remove
+                {t('Remove')}
               </Button>
             </>
           ) : (
-            <Button onClick={() => setIntent('keep')}>Keep this account</Button>
+            <Button onClick={() => setIntent('keep')}>{t('Keep this account')}</Button>
           )}
         </div>
       )}
       {typing && (
         <div className="stack gap-4 sm:grid-cols-2">
-          <TextField name="accountHolderName" label="Account holder name" />
-          <NumberField name="accountNumber" label="Account number" />
+          <TextField name="accountHolderName" label={t('Account holder name')} />
+          <NumberField name="accountNumber" label={t('Account number')} />
           <TextField name="ifscCode" label="IFSC code" autoCapitalize="characters" spellCheck={false} />
-          <TextField name="branchName" label="Branch name" />
-          <TextField name="branchAddress" label="Branch address" className="sm:col-span-2" />
+          <TextField name="branchName" label={t('Branch name')} />
+          <TextField name="branchAddress" label={t('Branch address')} className="sm:col-span-2" />
         </div>
       )}
       {saved && intent !== 'keep' && <ConfirmOwner />}

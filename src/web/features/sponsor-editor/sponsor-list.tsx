@@ -9,6 +9,7 @@ import { DraftForm } from '#ui/form/draft-form.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { LinkField, TextField } from '#ui/form/fields.tsx'
 import { asValues } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { ImageField } from '../images/image-field.tsx'
 import { SponsorLogo } from '../sponsors/sponsor-logo.tsx'
 
@@ -35,7 +36,7 @@ export function SponsorList({ holderId, sponsors, save }: Props) {
   return (
     <>
       {sponsors.length > 0 && (
-        <Rows aria-label="Your sponsors">
+        <Rows aria-label={t('Your sponsors')}>
           {sponsors.map((sponsor) => (
             <SponsorRow key={sponsor.logoUrl} sponsor={sponsor} sponsors={sponsors} save={save} />
           ))}
@@ -44,12 +45,21 @@ export function SponsorList({ holderId, sponsors, save }: Props) {
       <DialogButton
         variant="primary"
         icon={Plus}
-        label="Add a sponsor"
-        title="New sponsor"
-        whyNot={sponsors.length >= MOST_SPONSORS ? `There is room for ${MOST_SPONSORS}. Remove one first` : undefined}
+        label={t('Add a sponsor')}
+        title={t('New sponsor')}
+        whyNot={
+          sponsors.length >= MOST_SPONSORS
+            ? t('There is room for {mostSponsors}. Remove one first', { mostSponsors: MOST_SPONSORS })
+            : undefined
+        }
       >
         {(close) => (
-          <DraftForm {...FORM} draft={`sponsor ${holderId}`} submit="Add" onSubmit={(added) => add(added).then(close)}>
+          <DraftForm
+            {...FORM}
+            draft={`sponsor ${holderId}`}
+            submit={t('Add')}
+            onSubmit={(added) => add(added).then(close)}
+          >
             <SponsorFields />
           </DraftForm>
         )}
@@ -68,23 +78,29 @@ function SponsorRow({ sponsor, sponsors, save }: Omit<Props, 'holderId'> & { spo
       <SponsorLogo sponsor={sponsor} className="h-11 w-20 shrink-0" />
       <div className="min-w-0 flex-1">
         <p className="line-clamp-2 font-semibold leading-tight">{name}</p>
-        <p className="truncate text-muted text-sm">{link?.replace(/^https:\/\//i, '') ?? 'No link'}</p>
+        <p className="truncate text-muted text-sm">{link?.replace(/^https:\/\//i, '') ?? t('No link')}</p>
       </div>
       <div className="-mr-2 flex shrink-0">
         {position > 0 && (
           <Button
             variant="quiet"
             icon={ArrowUp}
-            aria-label={`Move ${name} up`}
+            aria-label={t('Move {name} up', { name })}
             onClick={() => saveAt(position - 1, sponsor)}
           />
         )}
-        <DialogButton variant="quiet" icon={Pencil} label={null} aria-label={`Edit ${name}`} title="Edit sponsor">
+        <DialogButton
+          variant="quiet"
+          icon={Pencil}
+          label={null}
+          aria-label={t('Edit {name}', { name })}
+          title={t('Edit sponsor')}
+        >
           {(close) => (
             <EditForm
               {...FORM}
               defaults={asValues({ ...sponsor }, ['logoUrl', 'name', 'link'])}
-              submit="Save"
+              submit={t('Save')}
               onSubmit={(edited) => saveAt(position, edited).then(close)}
             >
               <SponsorFields />
@@ -95,10 +111,13 @@ function SponsorRow({ sponsor, sponsors, save }: Omit<Props, 'holderId'> & { spo
           variant="quiet"
           icon={Trash}
           label={null}
-          aria-label={`Remove ${name}`}
-          title="Remove this sponsor?"
-          consequence={`${name} goes from your pages, share images and overlays. To bring it back, you upload its logo again.`}
-          confirm="Remove"
+          aria-label={t('Remove {name}', { name })}
+          title={t('Remove this sponsor?')}
+          consequence={t(
+            '{name} goes from your pages, share images and overlays. To bring it back, you upload its logo again.',
+            { name },
+          )}
+          confirm={t('Remove')}
           onConfirm={() => save(others)}
         />
       </div>
@@ -111,12 +130,12 @@ function SponsorFields() {
     <>
       <ImageField
         name="logoUrl"
-        label="Logo"
+        label={t('Logo')}
         use="sponsor"
-        hint="Any shape. It is shown whole, on a tile that suits its colours."
+        hint={t('Any shape. It is shown whole, on a tile that suits its colours.')}
       />
-      <TextField name="name" label="Name" />
-      <LinkField name="link" label="Link (optional)" />
+      <TextField name="name" label={t('Name')} />
+      <LinkField name="link" label={t('Link (optional)')} />
     </>
   )
 }

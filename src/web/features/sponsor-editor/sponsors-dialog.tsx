@@ -1,6 +1,7 @@
 import { change, useCall } from '#app/queries.ts'
 import { isSameSponsor, MOST_SPONSORS, type Sponsored, shownSponsors } from '#rules/sponsors.ts'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { SponsorStrip } from '../sponsors/sponsor-strip.tsx'
@@ -23,8 +24,10 @@ function OfOrganization({ id }: { id: string }) {
       {({ sponsors, version }) => (
         <>
           <p className="text-muted text-sm">
-            Your organization can have {MOST_SPONSORS} sponsors. They are on the pages, share images and overlays of all
-            your tournaments, scrims and seasons. A tournament can put its own first, or hide these.
+            {t(
+              'Your organization can have {mostSponsors} sponsors. They are on the pages, share images and overlays of all your tournaments, scrims and seasons. A tournament can put its own first, or hide these.',
+              { mostSponsors: MOST_SPONSORS },
+            )}
           </p>
           <SponsorList
             holderId={id}
@@ -49,14 +52,16 @@ function OfTournament({ id }: { id: string }) {
         return (
           <>
             <p className="text-muted text-sm">
-              This tournament's page, share images and overlay show {MOST_SPONSORS} sponsors at most: first its own,
-              which you add here, and then your organization's, which you add under Organize.
+              {t(
+                "This tournament's page, share images and overlay show {mostSponsors} sponsors at most: first its own, which you add here, and then your organization's, which you add under Organize.",
+                { mostSponsors: MOST_SPONSORS },
+              )}
             </p>
             <SponsorList holderId={id} sponsors={sponsors} save={(sponsors) => save({ sponsors })} />
             {ofOrganization.organizationSponsors.length > 0 && (
               <div className="stack gap-3 border-line border-t pt-2">
                 <Checkbox checked={ofOrganization.withOrganizationSponsors} onToggle={toggle}>
-                  Also show the organization's sponsors
+                  {t("Also show the organization's sponsors")}
                 </Checkbox>
                 <Outcome ownSponsors={sponsors} {...ofOrganization} />
               </div>
@@ -76,9 +81,11 @@ function Outcome(sponsored: Sponsored) {
   return (
     <>
       <SponsorStrip sponsors={shown} narrow />
-      {shown.length === 0 && <p className="text-muted text-sm">This tournament shows no sponsors.</p>}
+      {shown.length === 0 && <p className="text-muted text-sm">{t('This tournament shows no sponsors.')}</p>}
       {leftOut.length > 0 && (
-        <p className="text-muted text-sm">There is no room here for {leftOut.map(({ name }) => name).join(', ')}.</p>
+        <p className="text-muted text-sm">
+          {t('There is no room here for {sponsors}.', { sponsors: leftOut.map(({ name }) => name).join(', ') })}
+        </p>
       )}
     </>
   )

@@ -1,4 +1,5 @@
 import { usePages } from '#app/queries.ts'
+import { t } from '#ui/language.tsx'
 import { Log } from '#ui/log.tsx'
 
 export function ChangeLog({ id, tournamentId }: { id: string; tournamentId?: string }) {
@@ -6,5 +7,5 @@ export function ChangeLog({ id, tournamentId }: { id: string; tournamentId?: str
     params: { id },
     query: { tournamentId, limit: tournamentId ? 5 : 30 },
   })
-  return <Log query={query} whenEmpty="Whatever the staff change is written here." />
+  return <Log query={query} whenEmpty={t('Whatever the staff change is written here.')} />
 }

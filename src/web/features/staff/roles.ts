@@ -1,10 +1,11 @@
 import { useCall } from '#app/queries.ts'
 import type { StaffRole } from '#contract/organizations.ts'
+import { t } from '#ui/language.tsx'
 
 export const ROLES: Record<StaffRole, { name: string; may: string }> = {
-  owner: { name: 'Owner', may: 'The owner does everything, and alone has the staff and the bank details.' },
-  admin: { name: 'Admin', may: 'An admin runs tournaments, their money included.' },
-  referee: { name: 'Referee', may: 'A referee sets rooms, enters results and answers disputes.' },
+  owner: { name: t('Owner'), may: t('The owner does everything, and alone has the staff and the bank details.') },
+  admin: { name: t('Admin'), may: t('An admin runs tournaments, their money included.') },
+  referee: { name: t('Referee'), may: t('A referee sets rooms, enters results and answers disputes.') },
 }
 
 /** Whether the viewer is the owner or an admin. */

@@ -13,6 +13,7 @@ import { ConfirmButton } from '#ui/dialog.tsx'
 import { SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValue } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { ChangeLog } from './change-log.tsx'
@@ -24,7 +25,7 @@ type Member = Wire<'GET /organizations/:id/staff'>['members'][number]
 export function StaffPage() {
   const id = useSearchParams()[0].get('organization')
   return (
-    <Page title="Staff" parent="/organize" narrow>
+    <Page title={t('Staff')} parent="/organize" narrow>
       <Loaded query={useCall('GET /organizations', {})}>
         {(organizations) => {
           const organization = organizations.find(({ _id }) => _id === id)
@@ -39,16 +40,16 @@ function Staff({ organization }: { organization: Organization }) {
   const { _id: id, name, role } = organization
   const invite = role === 'owner' && (
     <FormButton
-      button={{ variant: 'primary', icon: UserPlus, label: 'Invite', title: 'Invite to the staff' }}
+      button={{ variant: 'primary', icon: UserPlus, label: t('Invite##verb'), title: t('Invite to the staff') }}
       schema={invitationInput}
       defaults={{ role: 'referee' }}
-      submit="Send the invitation"
+      submit={t('Send the invitation')}
       onSubmit={(body) => change('POST /organizations/:id/invitations', { params: { id }, body })}
     >
       <TextField
         name="invitee"
-        label="Username or email"
-        hint="Their Assemble UID works too."
+        label={t('Username or email')}
+        hint={t('Their Assemble UID works too.')}
         autoCapitalize="none"
         spellCheck={false}
       />
@@ -68,13 +69,14 @@ function Staff({ organization }: { organization: Organization }) {
                 <Row
                   key={_id}
                   title={invitee}
-                  detail={
-                    <>
-                      Invited as {role}, until <Time at={expiresAt} />
-                    </>
-                  }
+                  detail={rich('Invited as {role, select, admin {admin} other {referee}}, until {time}', {
+                    role,
+                    time: <Time at={expiresAt} />,
+                  })}
                 >
-                  <Button onClick={() => change('DELETE /invitations/:id', { params: { id: _id } })}>Take back</Button>
+                  <Button onClick={() => change('DELETE /invitations/:id', { params: { id: _id } })}>
+                    {t('Take back')}
+                  </Button>
                 </Row>
               ))}
             </RowCard>
@@ -82,7 +84,7 @@ function Staff({ organization }: { organization: Organization }) {
         </Loaded>
       </Section>
       {role !== 'referee' && (
-        <Section title="Who changed what">
+        <Section title={t('Who changed what')}>
           <ChangeLog id={id} />
         </Section>
       )}
@@ -96,7 +98,9 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
   const byOwner = organization.role === 'owner'
   // The owner removes others and cannot leave. The others can only leave.
   const mayRemove = byOwner ? !isSelf : isSelf
-  const removeLabel = isSelf ? `Leave ${organization.name}` : `Remove ${name}`
+  const removeLabel = isSelf
+    ? t('Leave {organization}', { organization: organization.name })
+    : t('Remove {name}', { name })
   return (
     <Row title={name} detail={ROLES[role].name}>
       {byOwner && !isSelf && (
@@ -105,12 +109,12 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
             variant: 'quiet',
             icon: Pencil,
             label: null,
-            'aria-label': `Change the role of ${name}`,
-            title: `Role of ${name}`,
+            'aria-label': t('Change the role of {name}', { name }),
+            title: t('Role of {name}', { name }),
           }}
           schema={roleInput}
           defaults={{ role }}
-          submit="Save the role"
+          submit={t('Save the role')}
           onSubmit={(body) => change('PUT /organizations/:id/staff/:userId', { params, body })}
         >
           <RoleField roles={STAFF_ROLES} />
@@ -122,9 +126,13 @@ function MemberRow({ member: { userId, name, role }, organization }: { member: M
           icon={UserX}
           label={null}
           aria-label={removeLabel}
-          title={`${removeLabel}?`}
-          consequence="Access ends at once, and only a new invitation brings it back. A lobby left without a referee is then open only to admins."
-          confirm={isSelf ? 'Leave' : 'Remove'}
+          title={
+            isSelf ? t('Leave {organization}?', { organization: organization.name }) : t('Remove {name}?', { name })
+          }
+          consequence={t(
+            'Access ends at once, and only a new invitation brings it back. A lobby left without a referee is then open only to admins.',
+          )}
+          confirm={isSelf ? t('Leave') : t('Remove')}
           onConfirm={() => change('DELETE /organizations/:id/staff/:userId', { params })}
         />
       )}
@@ -136,12 +144,14 @@ function RoleField({ roles }: { roles: readonly StaffRole[] }) {
   const picked = useValue('role')
   const role = roles.find((role) => role === picked) ?? 'referee'
   const hint =
-    role === 'owner' ? 'This hands the organization over, bank details and all. You become an admin.' : ROLES[role].may
+    role === 'owner'
+      ? t('This hands the organization over, bank details and all. You become an admin.')
+      : ROLES[role].may
   return (
     <>
       <SelectField
         name="role"
-        label="Role"
+        label={t('Role')}
         hint={hint}
         options={roles.map((value) => ({ value, label: ROLES[value].name }))}
       />
