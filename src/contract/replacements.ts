@@ -1,11 +1,13 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { inEntry, mayBeNoShow, noShow, ownEntry } from './entries.ts'
 import { effects, id, instant, line, optionalLine } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { group } from './groups.ts'
 import { inGroup } from './matches.ts'
 
-export const lateTeamName = line('A team name', 60)
+export const lateTeamName = line(msg('A team name'), 60)
 
 const seating = z
   .object({
@@ -45,14 +47,14 @@ export const replacementCalls = {
     params: inGroup,
     query: z.object({
       replaces: id('entry').optional().describe('Puts the next best of the group that it came from first'),
-      search: optionalLine('Search text', 60),
+      search: optionalLine(msg('Search text'), 60),
     }),
     data: z.array(
       z.object({
         entryId: id('entry'),
         name: z.string(),
         kind: z.enum(CANDIDATE_KINDS),
-        group: z.string().nullable().describe('For the next best: where it played'),
+        group: storedGroupName.nullable().describe('For the next best: where it played'),
         rank: z.int().nullable().describe('For the next best: its rank there'),
       }),
     ),
