@@ -19,7 +19,7 @@ export function apiKeyRoutes(route: Route, ctx: Context): void {
   route('DELETE /organizations/:id/api-keys/:keyId', adminsInPerson, async ({ acting, params }) => {
     const which = and(eq(apiKeys.organizationId, params.id), eq(apiKeys.id, params.keyId))
     const ended = await ctx.db.transact((tx) => endKeys(acting, tx, which))
-    if (ended === 0) throw notFound(msg('API key'))
+    if (ended === 0) throw notFound('API key')
     return { message: msg('Key ended') }
   })
 }

@@ -175,7 +175,7 @@ function Bank({ saved }: { saved: AccountInfo['bankDetails'] }) {
         <div className="stack gap-4 sm:grid-cols-2">
           <TextField name="accountHolderName" label={t('Account holder name')} />
           <NumberField name="accountNumber" label={t('Account number')} />
-          <TextField name="ifscCode" label="IFSC code" autoCapitalize="characters" spellCheck={false} />
+          <TextField name="ifscCode" label={t('IFSC code')} autoCapitalize="characters" spellCheck={false} />
           <TextField name="branchName" label={t('Branch name')} />
           <TextField name="branchAddress" label={t('Branch address')} className="sm:col-span-2" />
         </div>
