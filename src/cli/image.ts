@@ -5,6 +5,7 @@ import { faultOf } from '#contract/faults.ts'
 import { MOST_MAKER_TEAMS, makerLook } from '#contract/posters.ts'
 import draw from '#publishing/posters/draw.thread.ts'
 import { lostLettersWarning } from '#rules/incomplete-names.ts'
+import { wordPage } from '#rules/poster-words.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import { inEnglish } from '#rules/reader.ts'
 import type { Figure } from '#rules/sheets/figures.ts'
@@ -37,7 +38,8 @@ export async function saveImage(
     if (ending.toLowerCase() !== '.png') throw new Error('The image is a PNG, so its name must end in .png')
     for (let page = 1; page <= pageCount(poster, size); page++) {
       const name = page === 1 ? file : `${file.slice(0, -ending.length)}-${page}${ending}`
-      const { png, incompleteNames } = await draw({ poster: posterPage(poster, size, page), size, design, uploads })
+      const worded = wordPage(posterPage(poster, size, page), inEnglish)
+      const { png, incompleteNames } = await draw({ poster: worded, size, design, uploads })
       await writeFile(name, png)
       console.error(`Wrote ${name}`)
       if (incompleteNames.length > 0) console.error(printable(lostLettersWarning(incompleteNames)))

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { inLanguage } from './asked-language.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, oneOf } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
@@ -61,7 +62,7 @@ const teamPage = team.pick({ _id: true, teamName: true, tagline: true, descripti
 const ofPlayer = z.object({ assembleId: z.string().regex(/^\w{8}$/) })
 const drawsCard = (whose: string) => ({
   summary: `The esports card of ${whose}, 1000 by 1400. As a link's preview it is 1200 by 630`,
-  query: z.object({ use: oneOf('use', ['card', 'preview']).default('card') }),
+  query: inLanguage.extend({ use: oneOf('use', ['card', 'preview']).default('card') }),
   produces: 'image/png',
 })
 

@@ -1,10 +1,14 @@
 import { z } from 'zod'
 import { CERTIFICATE_STATES, STATEMENT_PARTS } from '#rules/certificates.ts'
+import { msg } from '#rules/messages.ts'
+import { inLanguage } from './asked-language.ts'
 import type { Calls } from './call.ts'
 import { inEntry } from './entries.ts'
+import { fault } from './faults.ts'
 import { done, id, line, oneOf, optionalLine } from './fields.ts'
 import { passToken } from './passes.ts'
 import { inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 /** The scripts that a certificate has fonts for. */
 const SCRIPTS = 'Latn Deva Beng Guru Gujr Orya Taml Telu Knda Mlym Arab Mtei Olck'.split(' ')
@@ -12,9 +16,9 @@ const LETTER = `(?=\\p{L})[${SCRIPTS.map((script) => `\\p{sc=${script}}`).join('
 const ONE_NAME = new RegExp(`^${LETTER}(${LETTER}|[\\p{M}\u200c\u200d .'’-])*$`, 'u')
 
 export const realNameInput = z.object({
-  realName: line('Full name', 60).refine(
+  realName: line(msg('Full name'), 60).refine(
     (name) => ONE_NAME.test(name),
-    "Write one person's name, in English letters or an Indian script, without digits or symbols",
+    fault("Write one person's name, in English letters or an Indian script, without digits or symbols"),
   ),
 })
 
@@ -65,13 +69,15 @@ export const certificateCalls = {
   'GET /tournaments/:id/certificates': {
     summary: 'The first 10 certificates of a finished tournament, from the best place down',
     params: inTournament,
-    query: z.object({ search: optionalLine('Search text', 60).describe("Part of a player's or a team's name") }),
+    query: z.object({ search: optionalLine(msg('Search text'), 60).describe("Part of a player's or a team's name") }),
     data: certificates,
   },
   'GET /tournaments/:id/certificates.pdf': {
     summary: 'Every certificate of a finished tournament, a page each, from the best place down',
     params: inTournament,
-    query: z.object({ only: oneOf('only', ['places']).optional().describe('Leaves out those for taking part') }),
+    query: inLanguage.extend({
+      only: oneOf('only', ['places']).optional().describe('Leaves out those for taking part'),
+    }),
     produces: 'application/pdf',
   },
   'DELETE /entries/:id/certificate-name': {
@@ -89,9 +95,13 @@ export const certificateCalls = {
       today: statement
         .nullable()
         .describe('Null while it is being corrected or withdrawn. It has a real name only if this print has the same'),
-      tournament: z.object({ name: z.string(), slug: z.string(), game: z.string(), date: z.string() }),
+      tournament: z.object({ name: z.string(), slug: z.string(), game: words, date: words }),
       organization: z.object({ name: z.string(), slug: z.string() }),
     }),
   },
-  'GET /certificate.pdf': { summary: 'A valid certificate', query: withCode, produces: 'application/pdf' },
+  'GET /certificate.pdf': {
+    summary: 'A valid certificate',
+    query: withCode.extend(inLanguage.shape),
+    produces: 'application/pdf',
+  },
 } satisfies Calls

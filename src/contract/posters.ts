@@ -1,13 +1,17 @@
 import { z } from 'zod'
 import { DISCORD_REFUSALS, webhookPath } from '#rules/discord.ts'
+import { msg } from '#rules/messages.ts'
 import { POSTER_DESIGNS, POSTER_SIZES, USUAL_COLOUR } from '#rules/posters.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { FIGURES } from '#rules/sheets/figures.ts'
+import { inLanguage } from './asked-language.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { clearable, fromDigits, ID, id, line, oneOf, optionalLine, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { weekDay } from './scrims.ts'
 import { namedColumns, tableStart } from './sheet-columns.ts'
+import { words } from './words.ts'
 
 export const POSTER_KINDS = [
   'table',
@@ -23,24 +27,27 @@ export type PosterKind = (typeof POSTER_KINDS)[number]
 export const MOST_MAKER_TEAMS = 200
 export const MOST_NAME_LENGTH = 200
 
+const NOT_A_COLOUR = fault('Colour must be like #FFC53D')
 export const colour = z
-  .string('Colour must be like #FFC53D')
-  .regex(/^#[0-9a-f]{6}$/i, 'Colour must be like #FFC53D')
+  .string(NOT_A_COLOUR)
+  .regex(/^#[0-9a-f]{6}$/i, NOT_A_COLOUR)
   .toUpperCase()
-const design = oneOf('Design', POSTER_DESIGNS)
+const design = oneOf(msg('Design'), POSTER_DESIGNS)
 const page = fromDigits(wholeNumber('page', 1, 10_000)).default(1)
 
 export const sharingInput = z.object({
   colour: colour.optional(),
   design: design.optional(),
   discordWebhook: clearable(
-    line('The webhook', 300)
+    line(msg('The webhook'), 300)
       .refine(
         webhookPath,
-        'Paste the webhook URL as Discord gives it. It starts with https://discord.com/api/webhooks/',
+        fault('Paste the webhook URL as Discord gives it. It starts with https://discord.com/api/webhooks/'),
       )
       .transform((url) => webhookPath(url) ?? ''),
-  ).describe('It may end in `?thread_id=`. Left out, it is kept. Null disconnects'),
+  ).describe(
+    'It may end in `?thread_id=`. Left out, it is kept. Null disconnects. Posts are in the language of this call',
+  ),
 })
 
 const sharing = z.object({
@@ -60,7 +67,7 @@ const poster = z.object({
     .regex(ID)
     .describe('Of a series for `week`, of what `organization` and `season` name, or else of a tournament'),
 })
-const scope = z.object({
+const scope = inLanguage.extend({
   stageId: id('stage').optional(),
   groupId: id('group').optional(),
   matchId: id('match').optional(),
@@ -69,14 +76,14 @@ const scope = z.object({
 const pages = z.record(z.enum(POSTER_SIZES), z.int())
 
 export const makerScoring = z.object({
-  scoring: oneOf('Scoring', PRESET_NAMES).default('bgmi'),
+  scoring: oneOf(msg('Scoring'), PRESET_NAMES).default('bgmi'),
   placementPoints: z
-    .array(wholeNumber('Points', 0, 1000))
-    .min(1, 'Give the points of at least one place')
+    .array(wholeNumber(msg('Points'), 0, 1000))
+    .min(1, fault('Give the points of at least one place'))
     .max(100)
     .optional()
     .describe("In place of the preset's"),
-  pointsPerKill: wholeNumber('Points a kill', 0, 100).optional(),
+  pointsPerKill: wholeNumber(msg('Points a kill'), 0, 100).optional(),
 })
 
 export const makerOptions = makerScoring.extend({
@@ -103,11 +110,11 @@ const makerRow = z.object({
 })
 
 export const makerLook = z.object({
-  title: optionalLine('Title', 80),
-  organizer: optionalLine('Organizer', 60),
+  title: optionalLine(msg('Title'), 80),
+  organizer: optionalLine(msg('Organizer'), 60),
   colour: colour.default(USUAL_COLOUR),
   design: design.default('arena'),
-  size: oneOf('Size', POSTER_SIZES).default('square'),
+  size: oneOf(msg('Size'), POSTER_SIZES).default('square'),
 })
 
 export const posterCalls = {
@@ -151,9 +158,9 @@ export const posterCalls = {
       rows: z.array(makerRow),
       matches: z.int().describe('0 where an overall table does not say'),
       figures,
-      warnings: z.array(z.string()),
-      teamCounts: z.array(z.object({ match: z.string(), teams: z.int() })),
-      passedOver: z.array(z.string()).describe('The lines that are not counted'),
+      warnings: z.array(words),
+      teamCounts: z.array(z.object({ match: words, teams: z.int() })),
+      passedOver: z.array(words).describe('The lines that are not counted'),
       table: tableStart.optional(),
     }),
   },

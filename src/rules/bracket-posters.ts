@@ -1,24 +1,25 @@
 import type { Both } from './duels/duel.ts'
 import { atAGlance, type CountedRound, type Glance } from './duels/glance.ts'
+import { joined, msg, type Words } from './messages.ts'
 
-export interface PosterSide {
+export interface PosterSide<Text extends Words = string> {
   /** Null where there is no team. */
   seed: number | null
   /** Without a team, what to say in its place. */
-  name: string
+  name: Text
   /** Empty before the result. */
   score: string
   outcome?: 'won' | 'lost'
 }
 
-export interface PosterRound extends CountedRound {
-  name: string
+export interface PosterRound<Text extends Words = string> extends CountedRound {
+  name: Text
   /** Its duels from the top. */
-  pairs: Both<PosterSide>[]
+  pairs: Both<PosterSide<Text>>[]
 }
 
 /** A strip across an image. In a list, each column is a part of the same round. */
-export type Band = Glance<PosterRound>
+export type Band<Text extends Words = string> = Glance<PosterRound<Text>>
 
 export const FORFEIT_SCORE = 'FF'
 
@@ -30,11 +31,11 @@ export const BRACKET_ROOM = {
 }
 type Room = (typeof BRACKET_ROOM)['square']
 
-export const hasBothTeams = (pair: Both<PosterSide>) => pair.every(({ seed }) => seed !== null)
-const hasTeam = (pair: Both<PosterSide>) => pair.some(({ seed }) => seed !== null)
+export const hasBothTeams = (pair: Both<PosterSide<Words>>) => pair.every(({ seed }) => seed !== null)
+const hasTeam = (pair: Both<PosterSide<Words>>) => pair.some(({ seed }) => seed !== null)
 
 /** In duels. A final is in the middle, so one with a duel below it needs as much room above. */
-export const heightOfBand = ({ columns, below }: Band) =>
+export const heightOfBand = ({ columns, below }: Band<Words>) =>
   Math.max(columns[0]?.pairs.length ?? 1, below.length > 0 ? 4 : 1)
 
 /** Into as few parts as hold `most` each, which differ by at most one. */
@@ -45,7 +46,7 @@ function cutEvenly<T>(items: T[], most: number): T[][] {
 }
 
 /** A long round is cut into pages, without its byes. */
-function cutList(round: PosterRound, { duelsDown, listColumns }: Room): Band[] {
+function cutList(round: PosterRound<Words>, { duelsDown, listColumns }: Room): Band<Words>[] {
   return cutEvenly(round.pairs.filter(hasBothTeams), duelsDown * listColumns).map((ofPage) => ({
     columns: cutEvenly(ofPage, duelsDown).map((pairs) => ({ ...round, pairs })),
     below: [],
@@ -54,7 +55,7 @@ function cutList(round: PosterRound, { duelsDown, listColumns }: Room): Band[] {
 }
 
 /** The upper and the lower tree share a page where both fit. One that nobody has reached gets no page of its own. */
-export function bracketPages(rounds: readonly PosterRound[], size: keyof typeof BRACKET_ROOM): Band[][] {
+export function bracketPages(rounds: readonly PosterRound<Words>[], size: keyof typeof BRACKET_ROOM): Band<Words>[][] {
   const room = BRACKET_ROOM[size]
   const trees = atAGlance(rounds, room)
   const height = trees.reduce((sum, tree) => sum + heightOfBand(tree), 0)
@@ -64,16 +65,19 @@ export function bracketPages(rounds: readonly PosterRound[], size: keyof typeof 
   return reached.length > 0 ? reached.map((band) => [band]) : [[]]
 }
 
-function lineOf([first, second]: Both<PosterSide>): string {
+const beatByForfeit = (winner: Words, loser: Words) => msg('{winner} beat {loser} by forfeit', { winner, loser })
+
+function lineOf([first, second]: Both<PosterSide<Words>>): Words {
   if (first.score === FORFEIT_SCORE && second.score === FORFEIT_SCORE)
-    return `${first.name} and ${second.name} both forfeit`
-  if (first.score === FORFEIT_SCORE) return `${second.name} beat ${first.name} by forfeit`
-  if (second.score === FORFEIT_SCORE) return `${first.name} beat ${second.name} by forfeit`
-  return first.score ? `${first.name} ${first.score}–${second.score} ${second.name}` : `${first.name} v ${second.name}`
+    return msg('{first} and {second} both forfeit', { first: first.name, second: second.name })
+  if (first.score === FORFEIT_SCORE) return beatByForfeit(second.name, first.name)
+  if (second.score === FORFEIT_SCORE) return beatByForfeit(first.name, second.name)
+  if (first.score) return joined([first.name, `${first.score}–${second.score}`, second.name])
+  return msg('{first} v {second}', { first: first.name, second: second.name })
 }
 
 /** The rounds nearest the final come first, since a chat cuts a long text short. */
-export function bracketLines(rounds: readonly PosterRound[]): string[] {
+export function bracketLines(rounds: readonly PosterRound<Words>[]): Words[] {
   const finalFirst = rounds.toReversed().sort((a, b) => a.duels - b.duels)
   const paragraphs = finalFirst.flatMap(({ name, pairs }) => {
     const lines = pairs.filter(hasBothTeams).map(lineOf)

@@ -1,4 +1,5 @@
-import { isPlace, ordinal, type Prize } from './prizes.ts'
+import { msg, type Words } from './messages.ts'
+import { isPlace, ordinal, type Prize, placeName } from './prizes.ts'
 
 /** What a certificate says that can stop being true. */
 export interface Statement {
@@ -40,9 +41,9 @@ export function changedParts(printed: Statement, today: Statement): (typeof STAT
   return STATEMENT_PARTS.filter((part) => differs[part])
 }
 
-export function describeResult({ place, isJoint }: Pick<Statement, 'place' | 'isJoint'>): string {
-  if (place === null) return 'Took part'
-  return isJoint ? `Joint ${ordinal(place)} place` : `${ordinal(place)} place`
+export function describeResult({ place, isJoint }: Pick<Statement, 'place' | 'isJoint'>): Words {
+  if (place === null) return msg('Took part')
+  return isJoint ? msg('Joint {ordinal} place', { ordinal: ordinal(place) }) : placeName(place)
 }
 
 /** Crockford's digits, which leave out the letters that are misread on paper. */

@@ -1,7 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
-import { fitLines, frameOf, POSTER_SIZES, pageCount, posterPage } from './posters.ts'
+import { fitLines } from './poster-words.ts'
+import { frameOf, POSTER_SIZES, pageCount, posterPage } from './posters.ts'
+import { inEnglish } from './reader.ts'
 
 test('the pages of a poster hold each row once and in order, fit their frame, and differ by at most one', () => {
   forAll(
@@ -27,7 +29,7 @@ test('fitted lines stay within their limit, and account for every line', () => {
     fc.array(fc.stringMatching(/^[a-z]{1,60}$/), { minLength: 1, maxLength: 120, size: 'max' }),
     fc.integer({ min: 20, max: 2000 }),
     (lines, most) => {
-      const text = fitLines(lines, most)
+      const text = fitLines(lines, most, inEnglish)
       const kept = text.split('\n').filter((line) => !line.startsWith('…'))
       const left = Number(/… and (\d+)/.exec(text)?.[1] ?? 0)
       expect(text.length).toBeLessThanOrEqual(most)

@@ -1,10 +1,10 @@
-import { type Band, bracketLines, bracketPages, type PosterRound } from './bracket-posters.ts'
+import { type Band, bracketPages, type PosterRound } from './bracket-posters.ts'
 import type { DuelColumn } from './duels/columns.ts'
+import { joined, msg, type Words } from './messages.ts'
 import { FIGURES, type Figure } from './sheets/figures.ts'
 import { mapLazily, type Sliceable } from './slices.ts'
 import type { Sponsor } from './sponsors.ts'
 import type { StandingsRow } from './standings.ts'
-import { counted } from './words.ts'
 
 export const POSTER_SIZES = ['square', 'story', 'wide'] as const
 export const POSTER_DESIGNS = ['arena', 'paper', 'blaze'] as const
@@ -26,11 +26,11 @@ export interface Emblem {
   url: string | null
 }
 
-export interface PosterRow {
+export interface PosterRow<Text extends Words = string> {
   /** A rank or a slot number. */
   lead: string
-  name: string
-  note?: string
+  name: Text
+  note?: Text
   emblem?: Emblem
   figures: number[]
   /** The first in rank, the last to qualify, or a slot that nobody has. */
@@ -39,31 +39,32 @@ export interface PosterRow {
 
 export type PosterSponsor = Pick<Sponsor, 'logoUrl' | 'ground'>
 
-/** All that a share image shows: a list of `rows`, one `hero`, or a bracket. */
-export interface Poster {
-  heading: string
-  title: string
-  subtitle: string
+/** All that a share image shows: a list of `rows`, one `hero`, or a bracket. It is read as `Words`, and drawn as text. */
+export interface Poster<Text extends Words = string> {
+  heading: Text
+  title: Text
+  subtitle: Text
   host: { name: string; emblem?: Emblem; colour: string }
-  footer: string
+  footer: Text
   sponsors?: PosterSponsor[]
+  sponsorsLabel?: Text
   /** Over the names, and then over each of the figures. */
-  labels: string[]
+  labels: Text[]
   /** The index of the figure that the rows are ranked by. By default the last. */
   mainFigure?: number
-  rows: PosterRow[]
-  hero?: { name: string; emblem?: Emblem; facts: [label: string, value: string][] }
+  rows: PosterRow<Text>[]
+  hero?: { name: string; emblem?: Emblem; facts: [label: Text, value: Text][] }
   /** A bracket, before it is cut into pages. */
-  rounds?: PosterRound[]
+  rounds?: PosterRound<Text>[]
   /** One page of a bracket. */
-  bands?: Band[]
+  bands?: Band<Text>[]
 }
 
 /** A poster whose rows may be made only for the page that is drawn. */
-export type LongPoster = Omit<Poster, 'rows'> & { rows: Sliceable<PosterRow> }
+export type LongPoster = Omit<Poster<Words>, 'rows'> & { rows: Sliceable<PosterRow<Words>> }
 
 /** Names alone leave a square room for two columns. */
-export function frameOf({ labels }: Pick<Poster, 'labels'>, size: PosterSize) {
+export function frameOf({ labels }: Pick<LongPoster, 'labels'>, size: PosterSize) {
   return size === 'square' && labels.length === 1 ? { ...FRAMES.square, columns: 2, rows: 13 } : FRAMES[size]
 }
 
@@ -78,10 +79,10 @@ export function pageCounts(poster: LongPoster): Record<PosterSize, number> {
 }
 
 /** Pages count from 1, and differ by at most one row. */
-export function posterPage(poster: LongPoster, size: PosterSize, page: number): Poster {
+export function posterPage(poster: LongPoster, size: PosterSize, page: number): Poster<Words> {
   const pages = pageCount(poster, size)
   const start = (index: number) => Math.ceil((index * poster.rows.length) / pages)
-  const heading = pages > 1 ? `${poster.heading} ${page}/${pages}` : poster.heading
+  const heading = pages > 1 ? joined([poster.heading, `${page}/${pages}`]) : poster.heading
   if (poster.rounds) {
     const bands = bracketPages(poster.rounds, size)[page - 1]
     return { ...poster, heading, rows: [], rounds: undefined, bands }
@@ -89,20 +90,20 @@ export function posterPage(poster: LongPoster, size: PosterSize, page: number): 
   return { ...poster, heading, rows: poster.rows.slice(start(page - 1), start(page)) }
 }
 
-export const withEveryRow = (poster: LongPoster): Poster => ({ ...poster, rows: poster.rows.slice() })
+export const withEveryRow = (poster: LongPoster): Poster<Words> => ({ ...poster, rows: poster.rows.slice() })
 
 type Ranked = Omit<StandingsRow, 'entryId' | 'tieBreak'> & {
   emblem?: Emblem
   disqualified?: boolean
   withdrawn?: boolean
-  drawNote?: string
+  drawNote?: Words
   /** It has won a champion rush, and so is first whatever its points. */
   champion?: boolean
 }
 
-function noteOn({ withdrawn, champion, drawNote }: Ranked): Pick<PosterRow, 'note'> {
-  if (withdrawn) return { note: 'Withdrawn' }
-  if (champion) return { note: 'Champion' }
+function noteOn({ withdrawn, champion, drawNote }: Ranked): Pick<PosterRow<Words>, 'note'> {
+  if (withdrawn) return { note: msg('Withdrawn') }
+  if (champion) return { note: msg('Champion') }
   return drawNote ? { note: drawNote } : {}
 }
 
@@ -111,7 +112,7 @@ function markOf(row: Ranked, lastToQualify: boolean): PosterRow['mark'] {
   return row.rank === 1 && row.matches > 0 && !row.disqualified && !row.withdrawn ? 'first' : undefined
 }
 
-function posterRow(row: Ranked, figures: number[], lastToQualify: boolean): PosterRow {
+function posterRow(row: Ranked, figures: number[], lastToQualify: boolean): PosterRow<Words> {
   return {
     lead: row.disqualified ? 'DQ' : String(row.rank),
     name: row.name,
@@ -126,7 +127,7 @@ function posterRow(row: Ranked, figures: number[], lastToQualify: boolean): Post
 export function duelTableParts(
   { rows, qualifying }: { rows: Sliceable<Ranked>; qualifying?: number | null },
   columns: DuelColumn[],
-  nameLabel: string,
+  nameLabel: Words,
 ) {
   const figuresOf = (row: Ranked) => columns.map(({ of }) => of(row))
   return {
@@ -139,10 +140,18 @@ export function duelTableParts(
 /** The labels and rows of a points table. Its figures add up across, so a table with bonuses has a column for them. */
 export function tableParts(
   { rows, adjusted, qualifying }: { rows: Sliceable<Ranked>; adjusted: boolean; qualifying?: number | null },
-  words: { name: string; wins: string },
+  words: { name: Words; wins: Words },
 ) {
   return {
-    labels: [words.name, 'MP', words.wins, 'Place', 'Kill', ...(adjusted ? ['+/-'] : []), 'Total'],
+    labels: [
+      words.name,
+      msg('MP'),
+      words.wins,
+      msg('Place##points'),
+      msg('Kill##points'),
+      ...(adjusted ? ['+/-'] : []),
+      msg('Total'),
+    ],
     rows: mapLazily(rows, (row, index) => {
       const adjustment = adjusted ? [row.adjustment] : []
       const figures = [row.matches, row.wins, row.placementPoints, row.killPoints, ...adjustment, row.total]
@@ -151,48 +160,11 @@ export function tableParts(
   }
 }
 
-/** A longer table has totals only, so that a full solo lobby fits one message. */
-const MOST_IN_DETAIL = 25
-
-/** For a chat, where columns do not line up: a row leads with its main figure, and the rest follow in brackets. */
-export function posterLines({ labels: [, ...labels], mainFigure, rows, hero, rounds }: Poster): string[] {
-  if (rounds) return bracketLines(rounds)
-  if (hero) return [hero.name, ...hero.facts.map(([label, value]) => `${label}: ${value}`)]
-  return rows.map(({ lead, name, note, figures }) => {
-    const labelled = figures.map((figure, index) => `${labels[index]} ${figure}`)
-    const [total] = labelled.splice(mainFigure ?? -1, 1)
-    const parts = rows.length > MOST_IN_DETAIL ? [] : labelled.slice(1)
-    let line = `${lead}. ${name}`
-    if (note) line += ` (${note})`
-    if (total) line += `: ${total}`
-    if (parts.length > 0) line += ` (${parts.join(', ')})`
-    return line
-  })
-}
-
-/** As many of `lines` as fit in `most` characters, and then how many are left out. */
-export function fitLines(lines: readonly string[], most: number): string {
-  const kept: string[] = []
-  const rest = () => `… and ${lines.length - kept.length} more`
-  let length = 0
-  for (const line of lines) {
-    length += line.length + 1
-    if (length + (kept.length + 1 < lines.length ? rest().length : 0) > most) return [...kept, rest()].join('\n')
-    kept.push(line)
-  }
-  return kept.join('\n')
-}
-
-const MOST_IN_A_CHAT = 4000
-
-export function posterText(poster: Poster, link?: string): string {
-  const head = [poster.title, `${poster.heading} · ${poster.subtitle}`].filter(Boolean).join('\n')
-  return [head, fitLines(posterLines(poster), MOST_IN_A_CHAT), link].filter(Boolean).join('\n\n')
-}
-
 export function emblemsOf({ host, hero, rows }: Poster): Emblem[] {
   return [host, hero, ...rows].flatMap((part) => part?.emblem ?? [])
 }
+
+export const afterMatches = (count: number) => msg('After {count, plural, one {# match} other {# matches}}', { count })
 
 type SheetTable = {
   title?: string
@@ -208,17 +180,17 @@ type SheetTable = {
 export function sheetPoster(
   { title = '', organizer = '', colour, matches, figures = FIGURES, rows }: SheetTable,
   logoUrl?: string,
-): Poster {
+): Poster<Words> {
   // Every team of an overall table has played, though the table may not say how often.
   const fewestMatches = figures.includes('matches') ? 0 : 1
   const played = rows.map((row) => ({ ...row, matches: Math.max(row.matches, fewestMatches), adjustment: 0 }))
   const whole = withEveryRow({
-    heading: 'Points table',
+    heading: msg('Points table'),
     title,
-    subtitle: matches > 0 ? `After ${counted(matches, 'match', 'matches')}` : 'Overall',
-    footer: 'Made with Assemble',
+    subtitle: matches > 0 ? afterMatches(matches) : msg('Overall'),
+    footer: msg('Made with Assemble'),
     host: { name: organizer, colour, emblem: logoUrl ? { kind: 'logo', name: organizer, url: logoUrl } : undefined },
-    ...tableParts({ rows: played, adjusted: false }, { name: 'Team', wins: 'Wins' }),
+    ...tableParts({ rows: played, adjusted: false }, { name: msg('Team'), wins: msg('Wins') }),
   })
   const lacking = FIGURES.flatMap((figure, column) => (figures.includes(figure) ? [] : column))
   const isGiven = (_: unknown, column: number) => !lacking.includes(column)

@@ -10,7 +10,6 @@ const API = '/api/v10'
 const TIMEOUT_MS = 15_000
 const USUAL_WAIT_SECONDS = 60
 const SUPPRESS_EMBEDS = 4
-const THREAD_NAME = 'Tournaments: slots and tables'
 
 const UNKNOWN_CHANNEL = 10_003
 const UNKNOWN_WEBHOOK = 10_015
@@ -37,6 +36,8 @@ export interface Webhook {
   path: string
   /** The thread that an earlier post started. */
   threadId: string | null
+  /** For a thread that has to be started. */
+  threadName: string
 }
 
 export type Outcome =
@@ -80,7 +81,7 @@ function outcomeOf({ response, code, retry_after }: Answer, now: Date): Outcome 
  */
 export async function postToDiscord(
   { config, origin, clock }: Context,
-  { path, threadId }: Webhook,
+  { path, threadId, threadName }: Webhook,
   message: Message,
   signal: AbortSignal,
 ): Promise<Outcome> {
@@ -103,6 +104,6 @@ export async function postToDiscord(
   const answer = await execute({ id: threadId })
   const needsThread = answer.code === (threadId ? UNKNOWN_CHANNEL : FORUM_NEEDS_THREAD)
   if (!needsThread) return outcomeOf(answer, clock())
-  const started = await execute({ name: THREAD_NAME })
+  const started = await execute({ name: threadName })
   return started.response.ok ? { is: 'sent', startedThreadId: started.channel_id } : outcomeOf(started, clock())
 }

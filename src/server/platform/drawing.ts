@@ -1,3 +1,4 @@
+import { withMirroredMarks } from './mirrored-marks.ts'
 import satori from 'satori'
 import sharp from 'sharp'
 import { fonts } from './fonts.ts'
@@ -12,8 +13,11 @@ export const FONT_FAMILY = fonts[0]?.name
 
 export const element = (type: string, props: object) => ({ type, props, key: null })
 
+let fontsForSatori: { name: string; data: Buffer }[] | undefined
+
 export function toSvg(root: ReturnType<typeof element>, size: { width: number; height: number }): Promise<string> {
-  return satori(root, { ...size, fonts })
+  fontsForSatori ??= fonts.map(({ name, data }) => ({ name, data: withMirroredMarks(data) }))
+  return satori(root, { ...size, fonts: fontsForSatori })
 }
 
 /** A picture as an element can hold it. */

@@ -33,3 +33,8 @@ export function browserLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>):
 export function readerOf(request: Pick<FastifyRequest, 'headers'>): Reader {
   return readerIn(chosenLanguageOf(request) ?? browserLanguageOf(request))
 }
+
+/** For a file whose address can name its language. */
+export function readerAskedFor(request: Pick<FastifyRequest, 'headers'>, language: string | undefined): Reader {
+  return language ? readerIn(language) : readerOf(request)
+}

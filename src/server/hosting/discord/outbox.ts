@@ -25,12 +25,13 @@ export async function connectDiscord(
   tx: Tx,
   organizationId: Id<'organization'>,
   path: string | null,
+  language: string,
 ): Promise<void> {
   await tx.delete(discordHooks).where(hookOf(organizationId))
   if (!path) return
   await tx
     .insert(discordHooks)
-    .values({ organizationId, sealedPath: ctx.secrets.seal('discord', path), restsUntil: ctx.clock() })
+    .values({ organizationId, sealedPath: ctx.secrets.seal('discord', path), language, restsUntil: ctx.clock() })
   await tx.insert(discordPosts).values({ organizationId, what: 'greeting', dueAt: ctx.clock() })
 }
 

@@ -4,9 +4,12 @@ import { notify } from '#people/notifications/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { type Message, type Outcome, postToDiscord } from '#platform/discord.ts'
+import { readerIn } from '#platform/languages.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { DISCORD_REFUSAL_TEXTS, type DiscordRefusal } from '#rules/discord.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import type { Reader } from '#rules/reader.ts'
 import { staffIds } from '../organizations/index.ts'
 import { hookOf } from './outbox.ts'
 import { discordHooks, discordPosts } from './tables.ts'
@@ -14,7 +17,7 @@ import { discordHooks, discordPosts } from './tables.ts'
 type Hook = typeof discordHooks.$inferSelect
 type Post = typeof discordPosts.$inferSelect
 /** Gives nothing for a post that has lost its point, such as the opening of a cancelled tournament. */
-export type ComposePost = (post: Post) => Promise<Message | undefined>
+export type ComposePost = (post: Post, reader: Reader) => Promise<Message | undefined>
 
 /** A channel takes 30 posts a minute. */
 const GAP_SECONDS = 2
@@ -45,9 +48,14 @@ export function createDiscordSender(ctx: Context, compose: ComposePost) {
       ? and(eq(discordPosts.what, post.what), eq(discordPosts.groupId, post.groupId))
       : eq(discordPosts.id, post.id)
     const duplicates = await db.select({ id: discordPosts.id }).from(discordPosts).where(and(due, same))
-    const message = await compose(post)
+    const reader = readerIn(hook.language)
+    const message = await compose(post, reader)
     if (message) {
-      const webhook = { path: ctx.secrets.open<string>('discord', hook.sealedPath), threadId: hook.threadId }
+      const webhook = {
+        path: ctx.secrets.open<string>('discord', hook.sealedPath),
+        threadId: hook.threadId,
+        threadName: reader.say(msg('Tournaments: slots and tables')),
+      }
       const outcome = await postToDiscord(ctx, webhook, message, stopping.signal)
       if (outcome.is === 'too fast') return Math.min(outcome.seconds, STALE_SECONDS)
       await recordOutcome(hook, post, outcome)
@@ -72,7 +80,7 @@ export function createDiscordSender(ctx: Context, compose: ComposePost) {
     }
   }
 
-  async function tellStaff(tx: Tx, { organizationId }: Hook, text: string): Promise<void> {
+  async function tellStaff(tx: Tx, { organizationId }: Hook, text: Words): Promise<void> {
     await notify(ctx, tx, await staffIds(tx, organizationId), { kind: 'staff', text, path: '/organize' })
   }
 
@@ -90,7 +98,7 @@ export function createDiscordSender(ctx: Context, compose: ComposePost) {
       const disconnected = await tx.update(discordHooks).set({ sealedPath: null }).where(unchanged(hook)).returning()
       if (disconnected.length === 0) return
       await tx.delete(discordPosts).where(eq(discordPosts.organizationId, hook.organizationId))
-      const text = 'Discord does not know your webhook, so nothing more is posted. Put in a new one under Sharing'
+      const text = msg('Discord does not know your webhook, so nothing more is posted. Put in a new one under Sharing')
       await tellStaff(tx, hook, text)
     })
   }

@@ -1,6 +1,7 @@
 import { bigint, index, integer, pgTable, text } from 'drizzle-orm/pg-core'
 import { idOf, instant } from '#platform/db/columns.ts'
 import { DISCORD_REFUSALS } from '#rules/discord.ts'
+import { ENGLISH } from '#rules/reader.ts'
 import { organizationRef } from '../organizations/index.ts'
 
 export const discordHooks = pgTable('discord_hooks', {
@@ -12,6 +13,8 @@ export const discordHooks = pgTable('discord_hooks', {
   failures: integer().notNull().default(0),
   /** The thread that we started, in a forum channel. */
   threadId: text(),
+  /** Of the posts: that of whoever connected it. */
+  language: text().notNull().default(ENGLISH),
   /** Why Discord refused the last post. */
   refusal: text({ enum: DISCORD_REFUSALS }),
 })

@@ -1,9 +1,12 @@
 import PDFDocument from 'pdfkit'
 import sharp from 'sharp'
 import { encode } from 'uqr'
+import { readerIn } from '#platform/languages.ts'
 import { artworkFor } from '#rules/artwork/index.ts'
 import { type Statement, spacedCode } from '#rules/certificates.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { certificatePath } from '#rules/paths.ts'
+import type { Reader } from '#rules/reader.ts'
 import { registerFonts, writeLine } from './lettering.ts'
 import { legible, wordingOf } from './wording.ts'
 
@@ -11,14 +14,15 @@ type Pdf = PDFKit.PDFDocument
 
 export interface Occasion {
   event: string
-  game: string
-  date: string
+  game: Words
+  date: Words
   organizer: { name: string; logoUrl: string | null; logo?: Uint8Array; ground?: string }
   sponsors: { logo: Uint8Array; ground: string }[]
   origin: string
 }
 
 export interface Printing {
+  language: string
   occasion: Occasion
   pages: { code: string; statement: Statement }[]
 }
@@ -46,6 +50,7 @@ function flatPicture(image: Uint8Array, width: number, height: number, backgroun
 async function drawHeading(
   pdf: Pdf,
   { name, logoUrl, logo, ground = COLOURS.ink }: Occasion['organizer'],
+  { say }: Reader,
 ): Promise<void> {
   const right = WIDTH - EDGE
   const bottom = HEIGHT - EDGE
@@ -59,14 +64,14 @@ async function drawHeading(
   const picture = await flatPicture(logo ?? Buffer.from(artwork), LOGO_SIDE, LOGO_SIDE, ground)
   pdf.image(picture, MARGIN, 38, { width: LOGO_SIDE })
   const beside = { x: MARGIN + LOGO_SIDE + 16, align: 'left', width: 590 } as const
-  writeLine(pdf, 'ORGANIZED BY', { ...beside, baseline: 55, size: 11, colour: COLOURS.accent })
+  writeLine(pdf, say(msg('Organized by')).toUpperCase(), { ...beside, baseline: 55, size: 11, colour: COLOURS.accent })
   writeLine(pdf, legible(name), { ...beside, baseline: 84, size: 26, colour: COLOURS.paper })
 }
 
-async function drawSponsors(pdf: Pdf, sponsors: Occasion['sponsors']): Promise<void> {
+async function drawSponsors(pdf: Pdf, sponsors: Occasion['sponsors'], { say }: Reader): Promise<void> {
   if (sponsors.length === 0) return
   const { width, height, gap, top, padding } = SPONSOR
-  writeLine(pdf, 'SPONSORED BY', {
+  writeLine(pdf, say(msg('Sponsored by')).toUpperCase(), {
     x: MARGIN,
     baseline: top - 8,
     align: 'left',
@@ -82,13 +87,18 @@ async function drawSponsors(pdf: Pdf, sponsors: Occasion['sponsors']): Promise<v
   }
 }
 
-async function drawCommon(pdf: Pdf, { event, game, date, organizer, sponsors }: Occasion): Promise<void> {
-  await drawHeading(pdf, organizer)
-  writeLine(pdf, 'This is to certify that', { ...CENTRED, baseline: 203, size: 16, colour: COLOURS.muted })
+async function drawCommon(
+  pdf: Pdf,
+  { event, game, date, organizer, sponsors }: Occasion,
+  reader: Reader,
+): Promise<void> {
+  const { say } = reader
+  await drawHeading(pdf, organizer, reader)
+  writeLine(pdf, say(msg('This is to certify that')), { ...CENTRED, baseline: 203, size: 16, colour: COLOURS.muted })
   pdf.rect(WIDTH / 2 - 180, 282, 360, 2).fill(COLOURS.accent)
   writeLine(pdf, legible(event), { ...CENTRED, baseline: 391, size: 32, colour: COLOURS.ink })
-  writeLine(pdf, `${legible(game)} · ${date}`, { ...CENTRED, baseline: 421, size: 16, colour: COLOURS.muted })
-  await drawSponsors(pdf, sponsors)
+  writeLine(pdf, `${legible(say(game))} · ${say(date)}`, { ...CENTRED, baseline: 421, size: 16, colour: COLOURS.muted })
+  await drawSponsors(pdf, sponsors, reader)
 }
 
 /** Stores what `draw` puts on the current page as a form, which any page can then show with one command. */
@@ -117,29 +127,30 @@ function drawQrCode(pdf: Pdf, address: string): void {
   pdf.restore()
 }
 
-function drawOwn(pdf: Pdf, origin: string, { code, statement }: Printing['pages'][number]): void {
+function drawOwn(pdf: Pdf, origin: string, { code, statement }: Printing['pages'][number], { say }: Reader): void {
   const { title, name, part, feat } = wordingOf(statement)
-  writeLine(pdf, title, { ...CENTRED, baseline: 168, size: 34, colour: COLOURS.ink })
+  writeLine(pdf, say(title), { ...CENTRED, baseline: 168, size: 34, colour: COLOURS.ink })
   writeLine(pdf, name, { ...CENTRED, baseline: 260, size: 46, colour: COLOURS.ink })
-  writeLine(pdf, part, { ...CENTRED, baseline: 310, size: 18, colour: COLOURS.muted })
-  writeLine(pdf, feat, { ...CENTRED, baseline: part ? 350 : 338, size: 24, colour: COLOURS.ink })
+  writeLine(pdf, say(part), { ...CENTRED, baseline: 310, size: 18, colour: COLOURS.muted })
+  writeLine(pdf, say(feat), { ...CENTRED, baseline: part ? 350 : 338, size: 24, colour: COLOURS.ink })
   const address = origin + certificatePath(spacedCode(code))
   drawQrCode(pdf, address)
   const under = { x: WIDTH - MARGIN, baseline: 552, align: 'right', size: 11, width: 500, colour: COLOURS.ink } as const
-  writeLine(pdf, `Check it at ${address.replace(/^https?:\/\//, '')}`, under)
+  writeLine(pdf, say(msg('Check it at {address}', { address: address.replace(/^https?:\/\//, '') })), under)
 }
 
 /** The bytes of one PDF, a page at a time, so that a long file is never held whole. */
-export async function* drawPages({ occasion, pages }: Printing): AsyncGenerator<Buffer> {
+export async function* drawPages({ language, occasion, pages }: Printing): AsyncGenerator<Buffer> {
+  const reader = readerIn(language)
   const info = { Title: occasion.event, Author: occasion.organizer.name, Creator: 'Assemble' }
-  const pdf = new PDFDocument({ size: [WIDTH, HEIGHT], margin: 0, info, fontLayoutCache: false })
+  const pdf = new PDFDocument({ size: [WIDTH, HEIGHT], margin: 0, info, lang: reader.locale, fontLayoutCache: false })
   registerFonts(pdf)
-  const common = await recordForm(pdf, () => drawCommon(pdf, occasion))
+  const common = await recordForm(pdf, () => drawCommon(pdf, occasion, reader))
   for (const [index, page] of pages.entries()) {
     if (index > 0) pdf.addPage()
     pdf.page.xobjects[COMMON] = common
     pdf.addContent(`/${COMMON} Do`)
-    drawOwn(pdf, occasion.origin, page)
+    drawOwn(pdf, occasion.origin, page, reader)
     const written = pdf.read()
     if (written) yield Buffer.from(written)
   }

@@ -30,12 +30,16 @@ const drawInChild = inChild<typeof drawAll>('publishing/certificates/draw-all')
 const throughSingleQueue = createWorkQueue({ atOnce: 2, mostWaiting: 200, refusal: 'busy' })
 const throughWholeQueue = createWorkQueue({ atOnce: 1, mostWaiting: 4, refusal: 'busy' })
 
-export async function fileOfOne(ctx: Context, typedCode: string): Promise<{ slug: string; file: Buffer }> {
+export async function fileOfOne(
+  ctx: Context,
+  typedCode: string,
+  language: string,
+): Promise<{ slug: string; file: Buffer }> {
   const { state, today, code, tournament } = await inSnapshot(ctx.db, (db) => checkCertificate(db, typedCode))
   if (state !== 'valid' || !today) throw new Refusal('certificate_outdated')
   const drawn = await throughSingleQueue(async () => {
     const occasion = await readOccasion(ctx.db, tournament, ctx.origin)
-    return drawInThread({ occasion, pages: [{ code, statement: today }] })
+    return drawInThread({ language, occasion, pages: [{ code, statement: today }] })
   })
   return { slug: tournament.slug, file: Buffer.from(drawn) }
 }
@@ -68,13 +72,13 @@ async function drawToStream(printing: Printing): Promise<Readable> {
   }
 }
 
-export async function fileOfAll(ctx: Context, id: Id<'tournament'>, onlyPlaces: boolean) {
+export async function fileOfAll(ctx: Context, id: Id<'tournament'>, onlyPlaces: boolean, language: string) {
   const { slug } = await getFinishedTournament(ctx, id)
   const file = await throughWholeQueue(async () => {
     const tournament = await getFinishedTournament(ctx, id)
     const pages = await issueAll(ctx, tournament, onlyPlaces)
     const occasion = await readOccasion(ctx.db, tournament, ctx.origin)
-    return drawToStream({ occasion, pages })
+    return drawToStream({ language, occasion, pages })
   })
   return { slug, file }
 }

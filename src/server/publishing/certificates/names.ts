@@ -8,6 +8,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import { foundRow } from '#platform/db/rows.ts'
 import { NAME_CORRECTION_SECONDS } from '#rules/certificates.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { getFinishedTournament, type Holder, holdersOf, ofEntry } from './holders.ts'
 
 // A real name is given once, so that one certificate cannot be shown as several people's.
@@ -51,6 +52,12 @@ export async function clearRealName(ctx: Context, entryId: Id<'entry'>, key: str
     const itsName = and(eq(certificateNames.entryId, entryId), eq(certificateNames.gameUid, gameUid))
     const cleared = await tx.delete(certificateNames).where(itsName).returning()
     if (cleared.length === 0) return
-    await logChange(ctx, tx, tournament, `Cleared the name on a certificate of ${entry.name}`, personNamedBy(entry))
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Cleared the name on a certificate of {entry}', { entry: entry.name }),
+      personNamedBy(entry),
+    )
   })
 }

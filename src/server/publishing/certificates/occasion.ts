@@ -1,15 +1,15 @@
-import { DateTime } from 'luxon'
 import { getOrganization } from '#hosting/organizations/index.ts'
 import { groundOf, sponsorsOf } from '#hosting/sponsors/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { findImage } from '#people/images/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { gameNameOf } from '#rules/games.ts'
+import { dateOf, type Words } from '#rules/messages.ts'
 import type { Occasion } from './draw-pages.ts'
 
 /** The day on which it started, in its own zone. */
-export function dateOf({ startsAt, timeZone }: Tournament): string {
-  return DateTime.fromJSDate(startsAt, { zone: timeZone }).setLocale('en').toFormat('d LLLL yyyy')
+export function dayHeld({ startsAt, timeZone }: Tournament): Words {
+  return dateOf(startsAt, { day: 'numeric', month: 'long', year: 'numeric', timeZone })
 }
 
 async function readSponsors(db: Db, { id, organizationId }: Tournament): Promise<Occasion['sponsors']> {
@@ -28,7 +28,7 @@ export async function readOccasion(db: Db, tournament: Tournament, origin: strin
   return {
     event: tournament.name,
     game: gameNameOf(tournament),
-    date: dateOf(tournament),
+    date: dayHeld(tournament),
     organizer: { name, logoUrl, logo, ground: logo && (await groundOf(logo)) },
     sponsors: await readSponsors(db, tournament),
     origin,

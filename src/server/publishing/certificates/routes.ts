@@ -9,8 +9,10 @@ import type { Context } from '#platform/context.ts'
 import { inSnapshot } from '#platform/db/db.ts'
 import { anyone } from '#platform/http/access.ts'
 import { type Route, Sent } from '#platform/http/router.ts'
+import { readerAskedFor } from '#platform/languages.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { fileOfAll, fileOfOne } from './files.ts'
 import { getFinishedTournament, holdersOf, knownBy, ofAccount, ofPass } from './holders.ts'
 import { presentCertificates } from './issue.ts'
@@ -23,7 +25,7 @@ const codeHolder = { ...anyone, name: "whoever has the certificate's code" }
 /** A whole college can share one address. */
 const DOWNLOADS = { name: 'certificates', most: 1000, seconds: 600 }
 const MOST_LISTED = 10
-const NAME_SAVED = { message: 'The name is saved' }
+const NAME_SAVED = { message: msg('The name is saved') }
 
 function sendPdf(reply: FastifyReply, name: string, file: Buffer | Readable): Sent {
   reply.header('content-disposition', `attachment; filename="${name}.pdf"`)
@@ -64,19 +66,21 @@ export function certificateRoutes(route: Route, ctx: Context): void {
   route('GET /tournaments/:id/certificates', tournamentStaff, ({ params, query: { search } }) =>
     list(params.id, search ? knownBy(search) : undefined, MOST_LISTED),
   )
-  route('GET /tournaments/:id/certificates.pdf', tournamentStaff, async ({ params, query, reply }) => {
-    const { slug, file } = await fileOfAll(ctx, params.id, query.only === 'places')
+  route('GET /tournaments/:id/certificates.pdf', tournamentStaff, async ({ params, query, request, reply }) => {
+    const { language } = readerAskedFor(request, query.language)
+    const { slug, file } = await fileOfAll(ctx, params.id, query.only === 'places', language)
     return sendPdf(reply, `${slug}-certificates`, file)
   })
   route('DELETE /entries/:id/certificate-name', staffOfPart(getEntry), async ({ acting, params, query }) => {
     await clearRealName(acting, params.id, query.key)
-    return { message: 'The name is cleared' }
+    return { message: msg('The name is cleared') }
   })
 
   route('GET /certificate', codeHolder, ({ query }) => inSnapshot(ctx.db, (db) => vouchFor(db, query.code)))
   route('GET /certificate.pdf', codeHolder, async ({ query, request, reply }) => {
     await throttleAddress(ctx, ctx.db, DOWNLOADS, request.ip)
-    const { slug, file } = await fileOfOne(ctx, query.code)
+    const { language } = readerAskedFor(request, query.language)
+    const { slug, file } = await fileOfOne(ctx, query.code, language)
     return sendPdf(reply, `${slug}-certificate`, file)
   })
 }

@@ -9,7 +9,7 @@ import type { Db } from '#platform/db/db.ts'
 import { changedParts, readCode } from '#rules/certificates.ts'
 import { gameNameOf } from '#rules/games.ts'
 import { atUid, holdersOf } from './holders.ts'
-import { dateOf } from './occasion.ts'
+import { dayHeld } from './occasion.ts'
 
 type Answer = Parsed<'GET /certificate'>
 type Verdict = Pick<Answer, 'state' | 'changed' | 'today'>
@@ -44,7 +44,7 @@ export async function vouchFor(db: Db, typedCode: string): Promise<Answer> {
   const { name, slug, organizationId } = tournament
   return {
     ...checked,
-    tournament: { name, slug, game: gameNameOf(tournament), date: dateOf(tournament) },
+    tournament: { name, slug, game: gameNameOf(tournament), date: dayHeld(tournament) },
     organization: await getOrganization(db, organizationId),
   }
 }

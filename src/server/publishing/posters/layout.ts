@@ -35,7 +35,7 @@ export function layOut(poster: Poster, setting: Setting): Node {
     { width, height, boxSizing: 'border-box', padding: `${top}px ${side}px ${bottom}px`, fontFamily: FONT_FAMILY },
     header(poster, setting, area.width, head),
     box({ ...area, gap: GAP, justifyContent: 'center' }, ...content(poster, setting, area)),
-    sponsors.length > 0 && sponsorStrip(sponsors, setting, area.width),
+    sponsors.length > 0 && sponsorStrip(poster, setting, area.width),
     box(
       { width: area.width, height: FOOT, alignItems: 'flex-end', justifyContent: 'space-between', gap: GAP },
       text(

@@ -7,8 +7,10 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { DrawnImage } from '#platform/drawing.ts'
 import { parseOptions, withUploads } from '#platform/http/upload.ts'
+import { readerOf } from '#platform/languages.ts'
 import { inThread } from '#platform/threads.ts'
 import { throttleAddress } from '#platform/throttle/throttle.ts'
+import { wordPage } from '#rules/poster-words.ts'
 import { pageCount, posterPage, sheetPoster } from '#rules/posters.ts'
 import { PRESETS } from '#rules/scoring.ts'
 import { MOST_FILES, MOST_MAKER_BYTES } from '#rules/sheets/limits.ts'
@@ -45,15 +47,16 @@ export function createMaker(ctx: Context) {
     },
 
     async draw(
-      ip: string,
+      request: FastifyRequest,
       { logo, page, size, design, ...made }: Parsed<'POST /points-table/image.png', 'body'>,
     ): Promise<DrawnImage> {
-      await throttleAddress(ctx, ctx.db, IMAGES, ip)
+      await throttleAddress(ctx, ctx.db, IMAGES, request.ip)
       const poster = sheetPoster(made, logo && LOGO)
       if (page > pageCount(poster, size)) throw notFound('page')
       return unlessBusy(async () => {
         const uploads = logo ? { [LOGO]: await readLogo(logo) } : undefined
-        return drawInThread({ poster: posterPage(poster, size, page), size, design, uploads })
+        const worded = wordPage(posterPage(poster, size, page), readerOf(request).say)
+        return drawInThread({ poster: worded, size, design, uploads })
       })
     },
   }

@@ -1,4 +1,3 @@
-import { DateTime } from 'luxon'
 import type { Parsed } from '#contract/calls.ts'
 import type { PosterKind } from '#contract/posters.ts'
 import { Refusal } from '#contract/refusals.ts'
@@ -23,15 +22,22 @@ import { twoDigits } from '#rules/draw.ts'
 import { duelColumns } from '#rules/duels/columns.ts'
 import { FORMAT_LABELS, isElimination } from '#rules/formats/names.ts'
 import { GAMES, type Game, gameNameOf, type Mode, modeNameOf } from '#rules/games.ts'
+import { dayOf, joined, msg, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { organizationPath, publicPath, seasonPath, seriesPath } from '#rules/paths.ts'
-import { duelTableParts, type Emblem, type LongPoster, type PosterRow, tableParts } from '#rules/posters.ts'
+import {
+  afterMatches,
+  duelTableParts,
+  type Emblem,
+  type LongPoster,
+  type PosterRow,
+  tableParts,
+} from '#rules/posters.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim, SLOT_NAMES } from '#rules/scrims.ts'
 import { mapLazily } from '#rules/slices.ts'
 import { shownSponsors } from '#rules/sponsors.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted, localTime } from '#rules/words.ts'
 import { slotBoard } from '#workflows/scrims/index.ts'
 import { readBracket } from './read-bracket.ts'
 import { seasonContent } from './season-content.ts'
@@ -49,16 +55,18 @@ interface Subject {
 
 const FRAGGERS = 10
 
-const nothingToShow = (why: string) => new Refusal('nothing_to_show', { why })
+const nothingToShow = (why: Words) => new Refusal('nothing_to_show', { why })
 const emblemOf = (mode: Mode, { name, logoUrl }: { name: string; logoUrl: string | null }): Emblem => ({
   kind: mode === 'solo' ? 'avatar' : 'logo',
   name,
   url: logoUrl,
 })
-const sideName = (mode: Mode) => (mode === 'solo' ? 'Player' : 'Team')
-const afterMatches = (matches: number) => `After ${counted(matches, 'match', 'matches')}`
-const afterDuels = (duels: number) => `After ${counted(duels, 'duel')}`
-const joined = (...parts: (string | false | undefined)[]) => parts.filter(Boolean).join(' · ')
+const sideName = (mode: Mode) => (mode === 'solo' ? msg('Player') : msg('Team'))
+const afterDuels = (count: number) => msg('After {count, plural, one {# duel} other {# duels}}', { count })
+
+function sideBySide(...parts: (Words | false | undefined)[]): Words {
+  return parts.some(Boolean) ? joined(parts, ' · ') : ''
+}
 
 function rowsOf(
   { game, mode }: { game: Game; mode: Mode },
@@ -78,13 +86,14 @@ export async function readPoster(
   ctx: Context,
   kind: PosterKind,
   id: string,
-  { week, ...scope }: Asked,
+  { week, stageId, groupId, matchId }: Asked,
   source: PosterSource,
 ) {
   const { db } = ctx
+  const scope = { stageId, groupId, matchId }
   async function hostedBy(
     organizationId: string,
-    title: string,
+    title: Words,
     path: string,
     content: Content,
     tournament?: Tournament,
@@ -97,6 +106,7 @@ export async function readPoster(
       host,
       footer: ctx.origin.replace(/^\w+:\/\//, '') + path,
       sponsors: sponsors.map(({ logoUrl, ground }) => ({ logoUrl, ground })),
+      sponsorsLabel: msg('Sponsored by'),
       labels: [],
       rows: [],
       ...content,
@@ -107,20 +117,20 @@ export async function readPoster(
   if (kind === 'organization') {
     const organization = await getOrganization(db, id)
     const hero = { name: organization.name, emblem: emblemOf('squad', organization), facts: [] }
-    return hostedBy(id, 'Tournaments and scrims', organizationPath(organization.slug), {
-      heading: 'Organizer',
-      subtitle: 'On Assemble',
+    return hostedBy(id, msg('Tournaments and scrims'), organizationPath(organization.slug), {
+      heading: msg('Organizer'),
+      subtitle: msg('On Assemble'),
       hero,
     })
   }
   if (kind === 'week') {
     const series = await getSeries(db, id)
     const { from, to, matchesPlayed, rows } = await weeklyTable(db, series, ctx.clock(), week)
-    if (rows.length === 0) throw nothingToShow('This week has no results yet')
-    const days = [from, to].map((day) => DateTime.fromISO(day, { locale: 'en' }).toFormat('d LLL')).join(' to ')
+    if (rows.length === 0) throw nothingToShow(msg('This week has no results yet'))
+    const days = msg('{from} to {to}', { from: dayOf(from), to: dayOf(to) })
     return hostedBy(series.organizationId, series.name, seriesPath(series.slug), {
-      heading: 'Weekly table',
-      subtitle: joined(days, afterMatches(matchesPlayed)),
+      heading: msg('Weekly table'),
+      subtitle: sideBySide(days, afterMatches(matchesPlayed)),
       ...rowsOf(series, {
         rows,
         adjusted: () => rows.some(({ adjustment }) => adjustment !== 0),
@@ -131,7 +141,7 @@ export async function readPoster(
   }
   if (kind === 'season') {
     const table = await seasonTable(ctx, id)
-    if (table.rows.length === 0) throw nothingToShow('No event of this season is finished yet')
+    if (table.rows.length === 0) throw nothingToShow(msg('No event of this season is finished yet'))
     const { organizationId, name, slug } = table.season
     return hostedBy(organizationId, name, seasonPath(slug), seasonContent(table))
   }
@@ -146,7 +156,7 @@ async function stageAndGroupOf({ ctx, layout, scope }: Subject) {
   const { stage, groupId } = await resolveScope(ctx.db, layout, scope)
   const groups = [...layout.groups.values()].filter(({ stageId }) => stageId === stage?.id)
   const group = groups.length === 1 ? groups[0] : groups.find((group) => group.id === groupId)
-  const name = joined(layout.stages.length > 1 && stage?.name, groups.length > 1 && group?.name)
+  const name = sideBySide(layout.stages.length > 1 && stage?.name, groups.length > 1 && group?.name)
   return { stage, group, name }
 }
 
@@ -154,26 +164,32 @@ async function stageAndGroupOf({ ctx, layout, scope }: Subject) {
 async function duelTable(subject: Subject): Promise<Content> {
   const { ctx, tournament, scope, source } = subject
   const { stage, name } = await stageAndGroupOf(subject)
-  if (!stage || !isDrawn(stage)) throw nothingToShow('The draw is not made yet')
+  if (!stage || !isDrawn(stage)) throw nothingToShow(msg('The draw is not made yet'))
   const format = FORMAT_LABELS[stage.format]
   if (isElimination(stage)) {
-    return { heading: 'Bracket', subtitle: joined(name, format), rows: [], rounds: await readBracket(ctx.db, stage) }
+    return {
+      heading: msg('Bracket'),
+      subtitle: sideBySide(name, format),
+      rows: [],
+      rounds: await readBracket(ctx.db, stage),
+    }
   }
   const standings = await source.tableOf(tournament.id, { stageId: stage.id, groupId: scope.groupId })
   const { matchesPlayed, qualifying } = standings
-  if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
+  if (matchesPlayed === 0) throw nothingToShow(msg('There are no results yet'))
   const rows = mapLazily(standings.rows, (row) => ({ ...row, emblem: emblemOf(tournament.mode, row) }))
   const columns = duelColumns(stage.format, standings.adjusted())
   return {
-    heading: 'Standings',
-    subtitle: joined(name, format, afterDuels(matchesPlayed), noteOnCut(stage, standings)),
+    heading: msg('Standings'),
+    subtitle: sideBySide(name, format, afterDuels(matchesPlayed), noteOnCut(stage, standings)),
     ...duelTableParts({ rows, qualifying }, columns, sideName(tournament.mode)),
   }
 }
 
-function noteOnCut(stage: Stage | undefined, { sorted, qualifying }: Table): string | false {
+function noteOnCut(stage: Stage | undefined, { sorted, qualifying }: Table): Words | false {
   const isCorrected = sorted.now.some(({ drawNote }) => drawNote)
-  return isCorrected ? 'Corrected after the draw' : Boolean(qualifying) && `Top ${stage?.advancePerGroup} qualify`
+  if (isCorrected) return msg('Corrected after the draw')
+  return Boolean(qualifying) && msg('Top {count} qualify', { count: stage?.advancePerGroup ?? 0 })
 }
 
 async function table(subject: Subject): Promise<Content> {
@@ -181,14 +197,14 @@ async function table(subject: Subject): Promise<Content> {
   if (tournament.headToHead) return duelTable(subject)
   const standings = await source.tableOf(tournament.id, scope)
   const { matchesPlayed } = standings
-  if (matchesPlayed === 0) throw nothingToShow('There are no results yet')
+  if (matchesPlayed === 0) throw nothingToShow(msg('There are no results yet'))
   const match = scope.matchId ? await getMatch(ctx.db, scope.matchId) : undefined
   const { stage, name } = await stageAndGroupOf(subject)
   return {
-    heading: match ? 'Match result' : 'Points table',
-    subtitle: joined(
+    heading: match ? msg('Match result') : msg('Points table'),
+    subtitle: sideBySide(
       name,
-      match ? `${match.name}, ${match.map}` : afterMatches(matchesPlayed),
+      match ? joined([match.name, match.map], ', ') : afterMatches(matchesPlayed),
       noteOnCut(stage, standings),
     ),
     ...rowsOf(tournament, standings),
@@ -202,11 +218,11 @@ async function slots(subject: Subject): Promise<Content> {
   // A bracket's matches are its duels, of which there may be a thousand.
   const [first] = group && !headToHead ? await matchesOf(ctx.db, { groupId: group.id }) : []
   const list = {
-    heading: headToHead ? 'Seeds' : 'Slot list',
-    subtitle: joined(name, (first || !name) && localTime(first?.startsAt ?? startsAt, timeZone)),
+    heading: headToHead ? msg('Seeds') : msg('Slot list'),
+    subtitle: sideBySide(name, (first || !name) && timeOf(first?.startsAt ?? startsAt, timeZone)),
     labels: [sideName(mode)],
   }
-  const rowOf = (lead: string, entry: Parameters<typeof emblemOf>[1]): PosterRow => ({
+  const rowOf = (lead: string, entry: Parameters<typeof emblemOf>[1]): PosterRow<Words> => ({
     lead,
     name: entry.name,
     emblem: emblemOf(mode, entry),
@@ -215,15 +231,17 @@ async function slots(subject: Subject): Promise<Content> {
   if (isScrim(tournament)) {
     const board = await slotBoard(ctx.db, tournament, ctx.clock())
     const rows = board.map(
-      ({ slot, state, entry }): PosterRow =>
+      ({ slot, state, entry }): PosterRow<Words> =>
         entry
           ? rowOf(twoDigits(slot), entry)
           : { lead: twoDigits(slot), name: SLOT_NAMES[state], figures: [], mark: 'vacant' },
     )
     return { ...list, rows }
   }
-  if (!group && headToHead) throw nothingToShow(stage ? 'Select a group to get its seeds' : 'The draw is not made yet')
-  if (!group) throw nothingToShow(stage ? 'Select a group to get its slot list' : 'The groups are not drawn yet')
+  if (!group && headToHead)
+    throw nothingToShow(stage ? msg('Select a group to get its seeds') : msg('The draw is not made yet'))
+  if (!group)
+    throw nothingToShow(stage ? msg('Select a group to get its slot list') : msg('The groups are not drawn yet'))
   const placed = await listSlots(ctx.db, { tournamentId: id, groupId: group.id })
   return {
     ...list,
@@ -234,23 +252,23 @@ async function slots(subject: Subject): Promise<Content> {
 async function fraggers(subject: Subject): Promise<Content> {
   const { ctx, source } = subject
   const { id, game, mode, headToHead } = subject.tournament
-  if (headToHead) throw nothingToShow('Duels count no kills')
+  if (headToHead) throw nothingToShow(msg('Duels count no kills'))
   const { stage, group, name } = await stageAndGroupOf(subject)
-  if (!stage || !isDrawn(stage)) throw nothingToShow('Nobody has a kill yet')
+  if (!stage || !isDrawn(stage)) throw nothingToShow(msg('Nobody has a kill yet'))
   const { matchesPlayed, mostKills } = await source.tableOf(id, { stageId: stage.id, groupId: group?.id })
   const { players, knownKills } = await leadingPlayers(ctx, stage, group?.id)
   const teams = mostKills(FRAGGERS)
   // Where results give no kills by player, the teams are the fraggers.
   const best = players.length > 0 ? players.slice(0, FRAGGERS) : teams.best
-  if (best.length === 0) throw nothingToShow('Nobody has a kill yet')
+  if (best.length === 0) throw nothingToShow(msg('Nobody has a kill yet'))
   return {
-    heading: 'Top fraggers',
-    subtitle: joined(
+    heading: msg('Top fraggers'),
+    subtitle: sideBySide(
       name,
       afterMatches(matchesPlayed),
-      players.length > 0 && knownKills < teams.kills && 'Not all kills are known by player',
+      players.length > 0 && knownKills < teams.kills && msg('Not all kills are known by player'),
     ),
-    labels: [players.length > 0 ? 'Player' : sideName(mode), GAMES[game].words.kills],
+    labels: [players.length > 0 ? msg('Player') : sideName(mode), GAMES[game].words.kills],
     rows: best.map((row) => {
       const rank = best.findIndex(({ kills }) => kills === row.kills) + 1
       const side = { name: 'team' in row ? row.team : row.name, logoUrl: row.logoUrl }
@@ -278,15 +296,19 @@ async function isPlayedOut({ ctx, tournament, layout }: Subject): Promise<boolea
 /** First place may stay shared, as after a final that both sides forfeit. Until the finish it can still be decided. */
 function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], duels: number): Content {
   const [first] = winners
-  if (!first) throw nothingToShow('No team that has played is left to win')
+  if (!first) throw nothingToShow(msg('No team that has played is left to win'))
   const subtitle = afterDuels(duels)
   if (winners.length === 1) {
-    const facts = factsOf({ 'Duels won': first.wins, Drawn: first.record?.draws, Lost: first.record?.losses })
-    return { heading: 'Winner', subtitle, hero: { name: first.name, emblem: emblemOf(mode, first), facts } }
+    const facts = factsOf([
+      [msg('Duels won'), first.wins],
+      [msg('Drawn'), first.record?.draws],
+      [msg('Lost'), first.record?.losses],
+    ])
+    return { heading: msg('Winner'), subtitle, hero: { name: first.name, emblem: emblemOf(mode, first), facts } }
   }
-  if (!completedAt) throw nothingToShow('First place is still tied')
+  if (!completedAt) throw nothingToShow(msg('First place is still tied'))
   const rows = winners.map(
-    (row): PosterRow => ({
+    (row): PosterRow<Words> => ({
       lead: '1',
       name: row.name,
       emblem: emblemOf(mode, row),
@@ -294,12 +316,12 @@ function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], due
       mark: 'first',
     }),
   )
-  return { heading: 'Joint winners', subtitle, labels: [sideName(mode)], rows }
+  return { heading: msg('Joint winners'), subtitle, labels: [sideName(mode)], rows }
 }
 
 /** A tournament can be won without winning a match, and a nought is nothing to show off. */
-function factsOf(figures: Record<string, number | undefined>): [string, string][] {
-  const worthShowing = Object.entries(figures).filter(([, figure]) => figure)
+function factsOf(figures: [label: Words, figure: number | undefined][]): [Words, Words][] {
+  const worthShowing = figures.filter(([, figure]) => figure)
   return worthShowing.map(([label, figure]) => [label, String(figure)])
 }
 
@@ -307,17 +329,21 @@ async function winner(subject: Subject): Promise<Content> {
   const { tournament, source } = subject
   const { id, game, mode, cancelledAt } = tournament
   if (cancelledAt) throw nothingToShow('A cancelled tournament has no winner')
-  const notYet = nothingToShow('The winner is known once the last stage has all its results')
+  const notYet = nothingToShow(msg('The winner is known once the last stage has all its results'))
   if (!(await isPlayedOut(subject))) throw notYet
   const { rows, matchesPlayed } = await source.tableOf(id, {})
   const [first, second] = inContention(rows.slice())
   if (tournament.headToHead) return duelWinners(tournament, inFirstPlace(rows.slice()), matchesPlayed)
   if (!first) throw notYet
-  if (second?.rank === first.rank) throw nothingToShow('First place is still tied')
+  if (second?.rank === first.rank) throw nothingToShow(msg('First place is still tied'))
   const { wins, kills } = GAMES[game].words
-  const facts = factsOf({ Points: first.total, [wins]: first.wins, [kills]: first.kills })
+  const facts = factsOf([
+    [msg('Points'), first.total],
+    [wins, first.wins],
+    [kills, first.kills],
+  ])
   return {
-    heading: 'Winner',
+    heading: msg('Winner'),
     subtitle: afterMatches(matchesPlayed),
     hero: { name: first.name, emblem: emblemOf(mode, first), facts },
   }
@@ -325,15 +351,15 @@ async function winner(subject: Subject): Promise<Content> {
 
 async function cover({ tournament }: Subject): Promise<Content> {
   const { name, entryFee, totalPrizepool, slots, startsAt, timeZone } = tournament
-  const facts: [string, string][] = [
-    ['Entry', entryFee > 0 ? formatMoney(entryFee) : 'Free'],
-    ['Slots', slots.toLocaleString('en-IN')],
+  const facts: [Words, Words][] = [
+    [msg('Entry'), entryFee > 0 ? formatMoney(entryFee) : msg('Free')],
+    [msg('Slots'), slots.toLocaleString('en-IN')],
   ]
-  if (totalPrizepool > 0) facts.unshift(['Prizepool', formatMoney(totalPrizepool)])
+  if (totalPrizepool > 0) facts.unshift([msg('Prizepool'), formatMoney(totalPrizepool)])
   return {
-    heading: isScrim(tournament) ? 'Scrim' : 'Tournament',
-    title: `${gameNameOf(tournament)} ${modeNameOf(tournament)}`,
-    subtitle: localTime(startsAt, timeZone),
+    heading: isScrim(tournament) ? msg('Scrim') : msg('Tournament'),
+    title: joined([gameNameOf(tournament), modeNameOf(tournament)]),
+    subtitle: timeOf(startsAt, timeZone),
     hero: { name, facts },
   }
 }

@@ -8,11 +8,12 @@ import { BRACKET_ROOM, FORFEIT_SCORE, hasBothTeams, type PosterRound, type Poste
 import { forBoth, keyOfRound, type Side, shownScore } from '#rules/duels/duel.ts'
 import { atAGlance } from '#rules/duels/glance.ts'
 import { isReset } from '#rules/duels/tree.ts'
+import { msg, type Words } from '#rules/messages.ts'
 
-function sideOf(duel: ReturnType<typeof presentDuel>, side: Side): PosterSide {
+function sideOf(duel: ReturnType<typeof presentDuel>, side: Side): PosterSide<Words> {
   const { name, seed } = duel.sides[side]
   const entryId = duel.entryIds[side]
-  if (!entryId || name === null) return { seed: null, name: duel.status === 'bye' ? 'Bye' : '', score: '' }
+  if (!entryId || name === null) return { seed: null, name: duel.status === 'bye' ? msg('Bye') : '', score: '' }
   if (duel.forfeits.includes(entryId)) return { seed, name, score: FORFEIT_SCORE, outcome: 'lost' }
   const score = String(shownScore(duel.games, duel.bestOf)?.[side] ?? '')
   if (!duel.winnerId) return { seed, name, score }
@@ -20,7 +21,7 @@ function sideOf(duel: ReturnType<typeof presentDuel>, side: Side): PosterSide {
 }
 
 /** The rounds of an elimination that an image of any size shows. A reset is left out unless it is needed. */
-export async function readBracket(db: Db, stage: Stage): Promise<PosterRound[]> {
+export async function readBracket(db: Db, stage: Stage): Promise<PosterRound<Words>[]> {
   const rounds = await roundsOf(db, stage)
   const trees = Object.values(BRACKET_ROOM).flatMap((room) => atAGlance(rounds, room))
   const inSomeSize = new Set(trees.flatMap(({ columns, below }) => [...columns, ...below]))

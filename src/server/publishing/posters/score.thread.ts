@@ -1,6 +1,7 @@
 import { MOST_MAKER_TEAMS, MOST_NAME_LENGTH } from '#contract/posters.ts'
 import type { UploadedFile } from '#platform/http/upload.ts'
 import { readUploadedFiles } from '#platform/http/uploaded-files.ts'
+import { joined, msg } from '#rules/messages.ts'
 import { describeFault } from '#rules/results.ts'
 import type { Scoring } from '#rules/scoring.ts'
 import { refuse, SheetError } from '#rules/sheets/cells.ts'
@@ -23,7 +24,7 @@ export default async function scoreOrFaults({ files, columns, scoring }: Task) {
   try {
     const sheet = await readSheets(await readUploadedFiles(files), { columns })
     if (sheet.teams.length > MOST_MAKER_TEAMS)
-      refuse(`The sheet has more than ${MOST_MAKER_TEAMS} teams. Split it by groups`)
+      refuse(msg('The sheet has more than {most} teams. Split it by groups', { most: MOST_MAKER_TEAMS }))
     const score = scoreSheet(sheet, scoring)
     return {
       rows: score.rows.map((row) => ({ ...row, name: row.name.slice(0, MOST_NAME_LENGTH) })),
@@ -36,6 +37,6 @@ export default async function scoreOrFaults({ files, columns, scoring }: Task) {
     }
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
-    return { faults: atMost(error.faults.map(describeFault), MOST_SAID).join('\n'), table: error.table }
+    return { faults: joined(atMost(error.faults.map(describeFault), MOST_SAID), '\n'), table: error.table }
   }
 }

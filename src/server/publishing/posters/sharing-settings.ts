@@ -6,6 +6,7 @@ import { tournaments } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 
 export async function sharingOf(db: Db, id: Id<'organization'>): Promise<Parsed<'GET /organizations/:id/sharing'>> {
   const organization = await getOrganization(db, id)
@@ -17,6 +18,7 @@ export function changeSharing(
   ctx: Context,
   id: Id<'organization'>,
   { discordWebhook, ...look }: Parsed<'PUT /organizations/:id/sharing', 'body'>,
+  language: string,
 ): Promise<void> {
   return ctx.db.transact(async (tx) => {
     // Also when the look stays, since the row's lock puts two changes of the webhook in order.
@@ -26,9 +28,14 @@ export function changeSharing(
       .set({ colour, design, ...look })
       .where(eq(organizations.id, id))
     if (discordWebhook === undefined)
-      return logChange(ctx, tx, { organizationId: id }, 'Changed the look of share images')
-    await logChange(ctx, tx, { organizationId: id }, discordWebhook ? 'Connected Discord' : 'Disconnected Discord')
-    await connectDiscord(ctx, tx, id, discordWebhook)
+      return logChange(ctx, tx, { organizationId: id }, msg('Changed the look of share images'))
+    await logChange(
+      ctx,
+      tx,
+      { organizationId: id },
+      discordWebhook ? msg('Connected Discord') : msg('Disconnected Discord'),
+    )
+    await connectDiscord(ctx, tx, id, discordWebhook, language)
     const coming = and(
       eq(tournaments.organizationId, id),
       isNotNull(tournaments.publishedAt),

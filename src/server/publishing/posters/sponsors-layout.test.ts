@@ -1,6 +1,7 @@
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
 import { FRAMES, POSTER_SIZES, sheetPoster } from '#rules/posters.ts'
+import { worded } from '#testing/words.ts'
 import drawPoster from './draw.thread.ts'
 
 const TILE = [0, 255, 0]
@@ -21,7 +22,7 @@ test.each(POSTER_SIZES)('six sponsors stand between a full %s table and its foot
   const figures = { matches: 1, wins: 0, placementPoints: 0, kills: 0, killPoints: 0, total: 0 }
   const rows = Array.from({ length: columns * down }, (_, index) => ({ rank: index + 1, name: 'Owls', ...figures }))
   const sponsors = Array(6).fill({ logoUrl: '/deleted', ground: '#00FF00' })
-  const poster = { ...sheetPoster({ colour: '#FFC53D', matches: 1, rows }), sponsors }
+  const poster = { ...worded(sheetPoster({ colour: '#FFC53D', matches: 1, rows })), sponsors }
   const { png } = await drawPoster({ poster, design: 'paper', size })
   const ofRows = await linesWith(png, PAPER_ROW)
   const ofTiles = await linesWith(png, TILE)

@@ -1,4 +1,4 @@
-import type { PosterSize, PosterSponsor } from '#rules/posters.ts'
+import type { Poster, PosterSize, PosterSponsor } from '#rules/posters.ts'
 import { type Area, box, caption, type Node, type Setting, stack, text, wholePicture } from './layout-parts.ts'
 
 /** A tile's size where there is room, and how many stand side by side. */
@@ -18,7 +18,7 @@ export function heightOfSponsors(count: number, size: PosterSize): number {
   return ABOVE + Math.ceil(count / across) * (height + GAP) - GAP
 }
 
-export function sponsorStrip(sponsors: PosterSponsor[], setting: Setting, width: number): Node {
+export function sponsorStrip({ sponsors = [], sponsorsLabel = '' }: Poster, setting: Setting, width: number): Node {
   const { size, palette } = setting
   const lineCount = Math.ceil(sponsors.length / TILES[size].across)
   const across = Math.ceil(sponsors.length / lineCount)
@@ -39,7 +39,7 @@ export function sponsorStrip(sponsors: PosterSponsor[], setting: Setting, width:
       alignItems: 'center',
       justifyContent: 'center',
     },
-    hasRoomForLabel && text({ ...caption(22, palette.quiet), width: LABEL_WIDTH }, 'SPONSORED BY'),
+    hasRoomForLabel && text({ ...caption(22, palette.quiet), width: LABEL_WIDTH }, sponsorsLabel.toUpperCase()),
     stack({ gap: GAP, alignItems: 'center' }, ...lines),
   )
 }

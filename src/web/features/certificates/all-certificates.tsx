@@ -5,6 +5,7 @@ import { change, useCall } from '#app/queries.ts'
 import { Button } from '#ui/button.tsx'
 import { Rows } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { type Certificate, CertificateRow, savePdf } from './certificate-row.tsx'
@@ -18,7 +19,7 @@ const WAIT_MS = 20 * 60_000
 
 export function AllCertificates({ tournament }: Props) {
   return (
-    <DialogButton icon={Award} label="Certificates" title="Certificates">
+    <DialogButton icon={Award} label={t('Certificates')} title={t('Certificates')}>
       {() => <Downloads tournament={tournament} />}
     </DialogButton>
   )
@@ -38,23 +39,24 @@ function Downloads({ tournament: { _id: id, slug } }: Props) {
   return (
     <>
       <p className="text-muted text-sm">
-        One PDF, with a page for each player. A large event can take a minute. Players get their own on the tournament's
-        page or their pass, where they can add their real name.
+        {t(
+          "One PDF, with a page for each player. A large event can take a minute. Players get their own on the tournament's page or their pass, where they can add their real name.",
+        )}
       </p>
       <div className="grid grid-cols-2 gap-3">
         <Button variant="primary" icon={Download} onClick={() => save()}>
-          Everyone
+          {t('Everyone')}
         </Button>
         <Button icon={Download} onClick={() => save('places')}>
-          Top places
+          {t('Top places')}
         </Button>
       </div>
-      <SearchBox label="Find a player or a team" value={search} onSearch={setSearch} />
+      <SearchBox label={t('Find a player or a team')} value={search} onSearch={setSearch} />
       {search && (
         <Loaded query={found} skeleton={<Skeleton rows={1} className="h-14" />}>
           {(certificates) =>
             certificates.length === 0 ? (
-              <p className="text-muted text-sm">Nobody of that name has a certificate.</p>
+              <p className="text-muted text-sm">{t('Nobody of that name has a certificate.')}</p>
             ) : (
               <Rows>
                 {certificates.map((certificate) => (
@@ -75,10 +77,12 @@ function ClearName({ certificate: { entryId, key, realName, playedAs } }: { cert
   return (
     <ConfirmButton
       icon={Eraser}
-      label="Clear the name"
-      title={`Clear the name ${realName}?`}
-      consequence={`Certificates that were printed with it stop being valid, and ${playedAs} can give a name again.`}
-      confirm="Clear it"
+      label={t('Clear the name')}
+      title={t('Clear the name {name}?', { name: realName ?? '' })}
+      consequence={t('Certificates that were printed with it stop being valid, and {player} can give a name again.', {
+        player: playedAs,
+      })}
+      confirm={t('Clear it')}
       onConfirm={() => change('DELETE /entries/:id/certificate-name', { params: { id: entryId }, query: { key } })}
     />
   )

@@ -1,6 +1,7 @@
 import { Award } from 'lucide-react'
 import { lazy, Suspense } from 'react'
 import { DialogButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import type { Owner } from './own-certificates.tsx'
 
@@ -8,7 +9,7 @@ import type { Owner } from './own-certificates.tsx'
 const OwnCertificates = lazy(() => import('./own-certificates.tsx'))
 
 export default function CertificateButton({ owner }: { owner: Owner }) {
-  const title = owner.token ? 'Certificates' : 'Your certificate'
+  const title = owner.token ? t('Certificates') : t('Your certificate')
   return (
     <DialogButton
       icon={Award}

@@ -10,6 +10,7 @@ import { describeResult, readCode, spacedCode } from '#rules/certificates.ts'
 import { organizationPath, publicPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 
 type Checked = Wire<'GET /certificate'>
@@ -18,26 +19,28 @@ const VERDICTS = {
   valid: {
     icon: BadgeCheck,
     colour: 'text-success',
-    title: 'This certificate is valid',
-    text: "It matches the organizer's results today. Check that the paper says the same as this page.",
+    title: t('This certificate is valid'),
+    text: t("It matches the organizer's results today. Check that the paper says the same as this page."),
   },
   being_corrected: {
     icon: Hourglass,
     colour: 'text-accent',
-    title: 'The results are being corrected',
-    text: 'The organizer has reopened this tournament. Check again once it is finished.',
+    title: t('The results are being corrected'),
+    text: t('The organizer has reopened this tournament. Check again once it is finished.'),
   },
   changed: {
     icon: TriangleAlert,
     colour: 'text-accent',
-    title: 'This has changed since it was printed',
-    text: 'Do not accept this copy. This page shows what is true today, and the player can download a new one.',
+    title: t('This has changed since it was printed'),
+    text: t('Do not accept this copy. This page shows what is true today, and the player can download a new one.'),
   },
   withdrawn: {
     icon: Ban,
     colour: 'text-live',
-    title: 'This certificate is withdrawn',
-    text: "It is no longer valid. That follows a disqualification, a correction, a cancellation or the deletion of the player's account.",
+    title: t('This certificate is withdrawn'),
+    text: t(
+      "It is no longer valid. That follows a disqualification, a correction, a cancellation or the deletion of the player's account.",
+    ),
   },
 }
 
@@ -47,10 +50,14 @@ export function CertificatePage() {
   const query = useCall('GET /certificate', { query: { code } })
   const isUnknown = isRefusal('certificate_unknown', query.error) || isRefusal('invalid_input', query.error)
   return (
-    <Page title="Certificate">
+    <Page title={t('Certificate')}>
       <div className="stack mx-auto w-full max-w-2xl gap-4">
         {isUnknown ? (
-          <Empty icon={SearchX} title="No certificate has this code" text="Check the address against the paper." />
+          <Empty
+            icon={SearchX}
+            title={t('No certificate has this code')}
+            text={t('Check the address against the paper.')}
+          />
         ) : (
           <Loaded query={query} skeleton={<Skeleton rows={2} className="h-40" />}>
             {(checked) => <Content checked={checked} code={code} />}
@@ -76,45 +83,49 @@ function Content({ checked, code }: { checked: Checked; code: string }) {
       <Card className="py-1!">
         <dl className="divide-y divide-line">
           {today?.realName && (
-            <Fact label="Name" note="Given by the player or their team. We do not check IDs.">
+            <Fact label={t('Name')} note={t('Given by the player or their team. We do not check IDs.')}>
               {today.realName}
             </Fact>
           )}
           {today && (
             <Fact
-              label="Played as"
-              note={changed.includes('name') && 'The name on the paper is no longer valid.'}
+              label={t('Played as')}
+              note={changed.includes('name') && t('The name on the paper is no longer valid.')}
               warns
             >
               {today.playedAs}
             </Fact>
           )}
           {today?.team && (
-            <Fact label={today.substitute ? 'Substitute for' : 'Team'} note={changed.includes('team') && CHANGED} warns>
+            <Fact
+              label={today.substitute ? t('Substitute for') : t('Team')}
+              note={changed.includes('team') && CHANGED}
+              warns
+            >
               {today.team}
             </Fact>
           )}
           {today && (
-            <Fact label="Result" note={changed.includes('place') && CHANGED} warns>
-              {describeResult(today)}
+            <Fact label={t('Result')} note={changed.includes('place') && CHANGED} warns>
+              {say(describeResult(today))}
             </Fact>
           )}
-          <Fact label="Event" note={changed.includes('event') && CHANGED} warns>
+          <Fact label={t('Event')} note={changed.includes('event') && CHANGED} warns>
             <TextLink to={publicPath(tournament.slug)}>{tournament.name}</TextLink>
           </Fact>
-          <Fact label="Game">{tournament.game}</Fact>
-          <Fact label="Date">{tournament.date}</Fact>
-          <Fact label="Organizer">
+          <Fact label={t('Game')}>{tournament.game}</Fact>
+          <Fact label={t('Date')}>{tournament.date}</Fact>
+          <Fact label={t('Organizer')}>
             <TextLink to={organizationPath(organization.slug)}>{organization.name}</TextLink>
           </Fact>
-          <Fact label="Code">{spacedCode(readCode(code))}</Fact>
+          <Fact label={t('Code')}>{spacedCode(readCode(code))}</Fact>
         </dl>
       </Card>
     </>
   )
 }
 
-const CHANGED = 'Changed since it was printed.'
+const CHANGED = t('Changed since it was printed.')
 
 interface FactProps {
   label: string

@@ -5,6 +5,7 @@ import type { Wire } from '#contract/calls.ts'
 import { describeResult } from '#rules/certificates.ts'
 import { Button } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { download } from '#ui/share.tsx'
 
 export type Certificate = Wire<'GET /pass/certificates'>[number]
@@ -17,13 +18,13 @@ export async function savePdf(answer: Response, name: string): Promise<void> {
 export function CertificateRow({ certificate, children }: { certificate: Certificate; children?: ReactNode }) {
   const { code, realName, playedAs, team, event } = certificate
   const name = realName ?? playedAs
-  const details = [describeResult(certificate), realName && playedAs, team].filter(Boolean)
+  const details = [say(describeResult(certificate)), realName && playedAs, team].filter(Boolean)
   const save = async () => savePdf(await request('GET /certificate.pdf', { query: { code } }), `${name} - ${event}`)
   return (
     <Row wide={Boolean(children)} title={name} detail={details.join(' · ')}>
       {children}
-      <Button icon={Download} aria-label={`Download the certificate of ${name}`} onClick={save}>
-        Download
+      <Button icon={Download} aria-label={t('Download the certificate of {name}', { name })} onClick={save}>
+        {t('Download')}
       </Button>
     </Row>
   )

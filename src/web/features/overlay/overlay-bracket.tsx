@@ -4,6 +4,7 @@ import type { Section } from '#contract/bracket-sections.ts'
 import { liesBelowFinal } from '#rules/duels/duel.ts'
 import { atAGlance } from '#rules/duels/glance.ts'
 import type { Mode } from '#rules/games.ts'
+import { t } from '#ui/language.tsx'
 import { BracketTree } from '../brackets/bracket-tree.tsx'
 import type { ListedRound } from '../brackets/duel.ts'
 import { DuelCard } from '../brackets/duel-card.tsx'
@@ -62,7 +63,7 @@ function Tree({
   const held = duels.filter((duel) => !liesBelowFinal(duel) || duel.entryIds.some(Boolean))
   return (
     <div className={clsx('cut-5 bg-page/95 p-3 *:justify-center', ENLARGED)}>
-      <h2 className="sr-only">Bracket</h2>
+      <h2 className="sr-only">{t('Bracket')}</h2>
       <BracketTree columns={columnsOf(section.rounds, held)} mode={mode} withoutLink />
     </div>
   )
@@ -78,7 +79,7 @@ function CurrentDuels({ stageId, rounds, mode, full, turn }: Props & { rounds: L
   const held = duels.filter(({ status }) => status !== 'skipped')
   return (
     <div className={clsx(!full && 'w-104')}>
-      <ol aria-label="Duels" className={clsx('grid', full ? 'grid-cols-4 gap-3' : 'grid-cols-1 gap-1', ENLARGED)}>
+      <ol aria-label={t('Duels')} className={clsx('grid', full ? 'grid-cols-4 gap-3' : 'grid-cols-1 gap-1', ENLARGED)}>
         {shownInTurn(held, CARDS[full ? 'full' : 'side'], turn).shown.map((duel) => (
           <li key={duel._id}>
             <DuelCard duel={duel} label={duel.name} mode={mode} withoutLink />

@@ -7,7 +7,7 @@ import { useCall, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { FORMAT_LABELS, isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted } from '#rules/words.ts'
+import { say, t } from '#ui/language.tsx'
 import { useLiveUpdates } from '../tournaments/live-updates.ts'
 import { currentStage, type Stage, type Tournament } from '../tournaments/tournament.ts'
 import { OverlayBracket } from './overlay-bracket.tsx'
@@ -31,7 +31,7 @@ export function OverlayPage() {
     tournament && !bracket && { params: { id: tournament._id }, query: { stageId: round, groupId: group } },
   )
   const host = useCall('GET /organizations/:id', tournament && { params: { id: tournament.organizationId } }).data
-  useDocumentTitle(`Overlay of ${tournament?.name ?? 'a tournament'}`)
+  useDocumentTitle(tournament ? t('Overlay of {name}', { name: tournament.name }) : t('Overlay of a tournament'))
   useLiveUpdates(tournament)
   useReloadEvery(
     RELOAD_SECONDS,
@@ -55,7 +55,7 @@ export function OverlayPage() {
     return (
       missing && (
         <main className="heading m-8 inline-block bg-card p-4 text-2xl">
-          {missing.message}. Check the overlay's address.
+          {t("{fault}. Check the overlay's address.", { fault: missing.message })}
         </main>
       )
     )
@@ -63,10 +63,12 @@ export function OverlayPage() {
   const stage = bracket ?? tournament.stages.find(({ _id }) => _id === standings.data?.stageId)
   const stageGroups = groups?.filter(({ stageId }) => stageId === stage?._id) ?? []
   const played = standings.data?.matchesPlayed ?? 0
-  const extent = tournament.headToHead ? counted(played, 'duel') : counted(played, 'match', 'matches')
+  const extent = tournament.headToHead
+    ? t('after {count, plural, one {# duel} other {# duels}}', { count: played })
+    : t('after {count, plural, one {# match} other {# matches}}', { count: played })
   const { sponsors = [] } = tournament
   const isSponsored = sponsors.length > 0
-  const scope = bracket ? [FORMAT_LABELS[bracket.format]] : describeScope(stageGroups, group, `after ${extent}`)
+  const scope = bracket ? [say(FORMAT_LABELS[bracket.format])] : describeScope(stageGroups, group, extent)
   return (
     <main
       style={{ '--host': host?.colour ?? 'var(--color-accent)' } as CSSProperties}
@@ -85,7 +87,7 @@ export function OverlayPage() {
       >
         <h1 className={clsx('truncate py-0.5', full ? 'text-6xl' : 'text-3xl')}>{tournament.name}</h1>
         <p className={clsx('shrink-0 truncate text-muted', full ? 'text-3xl' : 'text-xl')}>
-          {stage ? [stage.name, ...scope].join(' · ') : 'Standings follow the draw'}
+          {stage ? [stage.name, ...scope].join(' · ') : t('Standings follow the draw')}
         </p>
       </header>
       {bracket && <OverlayBracket stageId={bracket._id} mode={tournament.mode} full={full} turn={turn} />}
@@ -142,6 +144,6 @@ function Tables({ tournament, stage, standings: { rows, qualifying, championId }
 function describeScope(groups: { _id: string; name: string }[], groupId: string | undefined, played: string) {
   if (groups.length < 2) return [played]
   // Groups play side by side, so the count of all their matches would say nothing.
-  if (!groupId) return ['All groups']
+  if (!groupId) return [t('All groups')]
   return [groups.find(({ _id }) => _id === groupId)?.name, played]
 }

@@ -4,6 +4,7 @@ import { duelColumns } from '#rules/duels/columns.ts'
 import { GAMES, type Mode } from '#rules/games.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Digits } from '#ui/digits.tsx'
+import { say, t } from '#ui/language.tsx'
 import type { Stage, Tournament } from '../tournaments/tournament.ts'
 
 type Row = Wire<'GET /tournaments/:id/standings'>['rows'][number]
@@ -20,11 +21,11 @@ export function pointsFigures({ game }: Tournament, full: boolean): Figure[] {
   const { wins, kills } = GAMES[game].words
   const width = full ? 'w-24' : 'w-17'
   const figures: Figure[] = [
-    { short: 'MP', of: (row) => row.matches, width: 'w-14' },
-    { short: wins, of: (row) => row.wins, width },
-    { short: 'Place', of: (row) => row.placementPoints, width },
-    { short: kills, of: (row) => row.kills, width },
-    { short: 'Total', of: (row) => row.total, width, isMain: true },
+    { short: t('MP'), of: (row) => row.matches, width: 'w-14' },
+    { short: say(wins), of: (row) => row.wins, width },
+    { short: t('Place##points'), of: (row) => row.placementPoints, width },
+    { short: say(kills), of: (row) => row.kills, width },
+    { short: t('Total'), of: (row) => row.total, width, isMain: true },
   ]
   return full ? figures : figures.slice(-2)
 }
@@ -34,7 +35,10 @@ export function duelFigures({ format, draws }: Stage, isAdjusted: boolean, full:
   const atTheSide = ['wins', 'losses', 'total', draws && 'draws']
   const columns = duelColumns(format, isAdjusted).filter(({ key }) => full || atTheSide.includes(key))
   const [narrow, wide] = full ? ['w-14', 'w-18'] : ['w-10', 'w-15']
-  return columns.map((column) => ({ ...column, width: column.short.length === 1 ? narrow : wide }))
+  return columns.map((column) => {
+    const short = say(column.short)
+    return { ...column, short, width: short.length === 1 ? narrow : wide }
+  })
 }
 
 interface Props {
@@ -55,7 +59,7 @@ export function OverlayTable({ mode, figures, rows, cutAt, championId, full, tig
       <thead>
         <tr className={clsx('caption h-8 bg-page/95 text-muted', full && 'text-xl')}>
           <th className={full ? 'w-18' : 'w-12'}>#</th>
-          <th className="text-left">{mode === 'solo' ? 'Player' : 'Team'}</th>
+          <th className="text-left">{mode === 'solo' ? t('Player') : t('Team')}</th>
           {figures.map(({ short, width }) => (
             <th key={short} className={clsx('whitespace-nowrap pr-3 text-right', width)}>
               {short}
@@ -86,7 +90,7 @@ export function OverlayTable({ mode, figures, rows, cutAt, championId, full, tig
                       full ? '-mt-2 text-lg' : '-mt-1 text-sm',
                     )}
                   >
-                    {row.entryId === championId ? 'Champion' : row.drawNote}
+                    {row.entryId === championId ? t('Champion') : row.drawNote}
                   </span>
                 </div>
               </div>

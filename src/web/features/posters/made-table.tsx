@@ -1,10 +1,11 @@
 import { RefreshCw, Scale } from 'lucide-react'
 import { request } from '#app/api.ts'
 import type { Wire } from '#contract/calls.ts'
-import { pageCounts, posterText, sheetPoster } from '#rules/posters.ts'
-import { counted } from '#rules/words.ts'
+import { posterText } from '#rules/poster-words.ts'
+import { pageCounts, sheetPoster } from '#rules/posters.ts'
 import { Card } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Lines, PassedOver } from '#ui/sheet-remarks.tsx'
 import { Empty, Notice } from '#ui/states.tsx'
 import { PosterView } from './poster-view.tsx'
@@ -18,6 +19,8 @@ interface Props {
   isOutdated: boolean
 }
 
+const countTeams = (count: number) => t('{count, plural, one {# team} other {# teams}}', { count })
+
 /** What the maker read, what it doubts, and the image. */
 export function MadeTableCard({ made, logo, isOutdated }: Props) {
   const { warnings, teamCounts, passedOver, table: _, ...drawn } = made
@@ -29,25 +32,28 @@ export function MadeTableCard({ made, logo, isOutdated }: Props) {
         {teamCounts.length > 1 ? (
           <Fold
             lazy
-            title={`${counted(made.rows.length, 'team')} in ${counted(teamCounts.length, 'match', 'matches')}`}
+            title={t(
+              '{teams, plural, one {# team} other {# teams}} in {matches, plural, one {# match} other {# matches}}',
+              { teams: made.rows.length, matches: teamCounts.length },
+            )}
           >
-            <Lines lines={teamCounts.map(({ match, teams }) => `${match}: ${counted(teams, 'team')}`)} />
+            <Lines lines={teamCounts.map(({ match, teams }) => `${match}: ${countTeams(teams)}`)} />
           </Fold>
         ) : (
-          <p className="heading text-lg">{counted(made.rows.length, 'team')}</p>
+          <p className="heading text-lg">{countTeams(made.rows.length)}</p>
         )}
         <PassedOver lines={passedOver} />
       </div>
       {isOutdated ? (
         <Empty
           icon={RefreshCw}
-          title="Your changes are not in the image yet"
-          text="Press Make it again to get the new one."
+          title={t('Your changes are not in the image yet')}
+          text={t('Press Make it again to get the new one.')}
         />
       ) : (
         <PosterView
-          name={made.title || 'Points table'}
-          text={posterText(poster)}
+          name={made.title || t('Points table')}
+          text={posterText(poster, say)}
           pages={pageCounts(poster)}
           design="arena"
           version={JSON.stringify([drawn, logo])}

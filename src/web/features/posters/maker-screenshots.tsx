@@ -4,6 +4,7 @@ import { Button } from '#ui/button.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
+import { t } from '#ui/language.tsx'
 
 const ReadMatchDialog = lazy(() => import('./read-match-dialog.tsx'))
 
@@ -28,11 +29,11 @@ export function MakerScreenshots({ files, onFiles }: { files: File[]; onFiles: (
 
   return (
     <>
-      {hasList && <TextArea name="readText" label="From screenshots" rows={7} />}
+      {hasList && <TextArea name="readText" label={t('From screenshots')} rows={7} />}
       <ImageChooser multiple anySize onChoose={(...chosen) => onFiles(chosen)}>
         {(control) => (
           <Button icon={ScanText} {...control}>
-            Read a match from screenshots
+            {t('Read a match from screenshots')}
           </Button>
         )}
       </ImageChooser>

@@ -4,10 +4,10 @@ import { foldName } from '#rules/names.ts'
 import { findResultFaults, LARGEST_LOBBY } from '#rules/results.ts'
 import { assignTeams, type KnownTeam } from '#rules/screens/assign-teams.ts'
 import type { ScreenRow } from '#rules/screens/cards.ts'
-import { counted } from '#rules/words.ts'
 import { NumberField, TextField } from '#ui/form/fields.tsx'
 import { Form, type Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { say, t } from '#ui/language.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { ReadCard } from '../images/read-card.tsx'
 
@@ -19,9 +19,9 @@ function guessTeams(rows: ScreenRow[], named: KnownTeam[]) {
   return rows.map((row, index) => {
     const { team, doubt } = assignments[index] ?? {}
     const isNew = named.length > 0 && !team
-    const teamDoubt = isNew ? 'These players were in no earlier match.' : doubt
+    const teamDoubt = isNew ? t('These players were in no earlier match.') : doubt
     const name = team?.name ?? row.teamName ?? row.players.find(({ name }) => name)?.name ?? ''
-    return { ...row, name, doubts: [row.doubt, teamDoubt].flatMap((doubt) => doubt ?? []) }
+    return { ...row, name, doubts: [row.doubt, teamDoubt].flatMap((doubt) => (doubt ? say(doubt) : [])) }
   })
 }
 
@@ -39,7 +39,7 @@ function finishesIn(rows: ScreenRow[], values: Values) {
 function findFaults(rows: ScreenRow[], values: Values): Values {
   const faults = findResultFaults(finishesIn(rows, values), LARGEST_LOBBY)
   return Object.fromEntries(
-    faults.map(({ row, field, message }) => [`${field === 'entryId' ? 'name' : field}${row}`, message]),
+    faults.map(({ row, field, message }) => [`${field === 'entryId' ? 'name' : field}${row}`, say(message)]),
   )
 }
 
@@ -87,24 +87,26 @@ export function NameTeams({ rows, typed, onTyped, onAdd }: Props) {
         defaults={{ ...asRead, ...typed }}
         onValues={(values) => onTyped(Object.fromEntries(changesIn(values)))}
         check={(values) => findFaults(rows, values)}
-        submit="Add this match"
+        submit={t('Add this match')}
         onSubmit={add}
       >
         <p className="text-muted text-sm">
-          The pages show {counted(rows.length, 'team')}. The screen names no team, so name each once, and the next match
-          remembers. Clear a name to leave its row out.
+          {t(
+            'The pages show {count, plural, one {# team} other {# teams}}. The screen names no team, so name each once, and the next match remembers. Clear a name to leave its row out.',
+            { count: rows.length },
+          )}
         </p>
         {doubtfulFirst.map(({ placement, crops, doubts }) => (
           <fieldset
             key={placement}
-            aria-label={`Place ${placement}`}
+            aria-label={t('Place {place}', { place: placement })}
             className="stack min-w-0 gap-2 border-line border-t pt-4"
           >
             <ReadCard place={placement} crops={crops} doubts={doubts} />
             <div className="grid grid-cols-[3.5rem_minmax(0,1fr)_3.5rem] items-start gap-2">
-              <NumberField name={`placement${placement}`} label="Place" />
-              <TextField name={`name${placement}`} label="Team" list={namesId} autoComplete="off" />
-              <NumberField name={`kills${placement}`} label="Kills" />
+              <NumberField name={`placement${placement}`} label={t('Place')} />
+              <TextField name={`name${placement}`} label={t('Team')} list={namesId} autoComplete="off" />
+              <NumberField name={`kills${placement}`} label={t('Kills')} />
             </div>
           </fieldset>
         ))}

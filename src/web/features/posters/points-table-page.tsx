@@ -16,7 +16,7 @@ import { ColourField, NumberField, SelectField, TextField } from '#ui/form/field
 import { Form, useValue, type Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { asNumber, asNumbers } from '#ui/form/values.ts'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { type MadeTable, MadeTableCard } from './made-table.tsx'
 import { ResultsField } from './results-field.tsx'
@@ -115,11 +115,11 @@ export function PointsTablePage() {
   }
 
   return (
-    <Page title="Points table">
+    <Page title={t('Points table')}>
       <div>
-        <h2 className="heading text-3xl lg:text-5xl">Points table maker</h2>
+        <h2 className="heading text-3xl lg:text-5xl">{t('Points table maker')}</h2>
         <p className="text-muted">
-          Give it your results, and get the table as an image. No account is needed, and we keep nothing.
+          {t('Give it your results, and get the table as an image. No account is needed, and we keep nothing.')}
         </p>
       </div>
       <div className="stack items-start gap-6 lg:grid-cols-2 lg:gap-8">
@@ -131,30 +131,30 @@ export function PointsTablePage() {
             check={({ text, readText }): Values =>
               files.length > 0 || text?.trim() || readText?.trim()
                 ? {}
-                : { text: 'Paste the results, or choose a file' }
+                : { text: t('Paste the results, or choose a file') }
             }
             prepare={prepare}
             onValues={setTyped}
             variant={made && !isOutdated ? 'secondary' : 'primary'}
-            submit={made ? 'Make it again' : 'Make the table'}
+            submit={made ? t('Make it again') : t('Make the table')}
             onSubmit={make}
           >
             <ResultsField files={files} onFiles={changeFiles} />
             {table && <ColumnPicker key={table.headings.join()} table={table} columns={columns} onPick={setColumns} />}
             <Scoring />
             <div className="grid grid-cols-2 items-end gap-4">
-              <TextField name="title" label="Title" placeholder="Sunday Cup" />
-              <TextField name="organizer" label="Organizer" />
-              <ColourField name="colour" label="Colour" />
+              <TextField name="title" label={t('Title')} placeholder={t('Sunday Cup')} />
+              <TextField name="organizer" label={t('Organizer')} />
+              <ColourField name="colour" label={t('Colour')} />
               <ImageChooser onChoose={(picture) => asLogo(picture).then(setLogo)}>
                 {(control) =>
                   logo ? (
                     <Button icon={X} onClick={() => setLogo(undefined)}>
-                      Remove logo
+                      {t('Remove logo')}
                     </Button>
                   ) : (
                     <Button icon={ImagePlus} {...control}>
-                      Add a logo
+                      {t('Add a logo')}
                     </Button>
                   )
                 }
@@ -168,12 +168,12 @@ export function PointsTablePage() {
           ) : (
             <Empty
               icon={Table2}
-              title="Your table appears here"
-              text="With totals, ties and ranks worked out, in three designs."
+              title={t('Your table appears here')}
+              text={t('With totals, ties and ranks worked out, in three designs.')}
             />
           )}
           <TextLink to="/organize" className="justify-self-center text-center text-sm">
-            Run the next one here, with slots, rooms and live tables
+            {t('Run the next one here, with slots, rooms and live tables')}
           </TextLink>
         </div>
       </div>
@@ -188,15 +188,22 @@ function Scoring() {
     <div className="grid grid-cols-[2fr_1fr] gap-4">
       <SelectField
         name="scoring"
-        label="Scoring"
+        label={t('Scoring')}
         className="col-span-full"
-        options={[...PRESET_OPTIONS, { value: 'own', label: 'My own points' }]}
+        options={[
+          ...PRESET_OPTIONS.map(({ value, label }) => ({ value, label: say(label) })),
+          { value: 'own', label: t('My own points') },
+        ]}
         hint={
-          name && `${PRESETS[name].placementPoints.join(', ')} by place, and ${PRESETS[name].pointsPerKill} a kill.`
+          name &&
+          t('{points} by place, and {perKill} a kill.', {
+            points: PRESETS[name].placementPoints.join(', '),
+            perKill: PRESETS[name].pointsPerKill,
+          })
         }
       />
-      {!name && <TextField name="placementPoints" label="Points by place" placeholder="10, 6, 5, 4" />}
-      {!name && <NumberField name="pointsPerKill" label="Points a kill" placeholder="1" />}
+      {!name && <TextField name="placementPoints" label={t('Points by place')} placeholder="10, 6, 5, 4" />}
+      {!name && <NumberField name="pointsPerKill" label={t('Points a kill')} placeholder="1" />}
     </div>
   )
 }

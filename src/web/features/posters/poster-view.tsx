@@ -5,6 +5,7 @@ import { lostLettersWarning, readIncompleteNames } from '#rules/incomplete-names
 import { fileNameOf } from '#rules/names.ts'
 import { POSTER_DESIGNS, type PosterDesign, type PosterSize } from '#rules/posters.ts'
 import { Button } from '#ui/button.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Picker } from '#ui/select.tsx'
 import { download } from '#ui/share.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
@@ -12,14 +13,12 @@ import { deviceStore } from '#ui/storage.ts'
 import { toast } from '#ui/toast.tsx'
 
 const SIZES = [
-  { value: 'square', label: 'Square' },
-  { value: 'story', label: 'Story' },
+  { value: 'square', label: t('Square') },
+  { value: 'story', label: t('Story') },
   { value: 'wide', label: '16:9' },
 ]
-export const DESIGNS = POSTER_DESIGNS.map((value) => ({
-  value,
-  label: value.replace(/./, (first) => first.toUpperCase()),
-}))
+const DESIGN_NAMES: Record<PosterDesign, string> = { arena: t('Arena'), paper: t('Paper'), blaze: t('Blaze') }
+export const DESIGNS = POSTER_DESIGNS.map((value) => ({ value, label: DESIGN_NAMES[value] }))
 const SIZE = 'imageSize'
 
 interface Props {
@@ -63,14 +62,14 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
   async function copy(): Promise<void> {
     await navigator.clipboard
       .writeText(text)
-      .catch(() => Promise.reject(new Error('This browser does not allow copying')))
-    toast.success('Copied!')
+      .catch(() => Promise.reject(new Error(t('This browser does not allow copying'))))
+    toast.success(t('Copied!'))
   }
   return (
     <>
       <div className="flex gap-2 *:flex-1">
         <Picker
-          label="Shape"
+          label={t('Shape')}
           value={size}
           options={SIZES}
           onPick={(picked) => {
@@ -79,18 +78,18 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
           }}
         />
         <Picker
-          label="Design"
+          label={t('Design')}
           value={design}
           options={DESIGNS}
           onPick={(picked) => setDesign(picked as PosterDesign)}
         />
         {pages[size] > 1 && (
           <Picker
-            label="Page"
+            label={t('Page')}
             value={String(page)}
             options={Array.from({ length: pages[size] }, (_, index) => ({
               value: String(index + 1),
-              label: `${index + 1} of ${pages[size]}`,
+              label: t('{page} of {pages}', { page: index + 1, pages: pages[size] }),
             }))}
             onPick={(picked) => setPage(Number(picked))}
           />
@@ -103,7 +102,7 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
       </div>
       {incompleteNames.length > 0 && (
         <Notice tone="live" icon={TriangleAlert}>
-          {lostLettersWarning(incompleteNames)}
+          {say(lostLettersWarning(incompleteNames))}
         </Notice>
       )}
       <div className="flex flex-wrap gap-2 *:grow">
@@ -112,17 +111,19 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
           <Button
             icon={Share2}
             onClick={() =>
-              navigator.share({ files }).catch((error: Error) => error.name === 'AbortError' || Promise.reject(error))
+              navigator
+                .share({ files })
+                .catch((error: Error) => error.name === 'AbortError' || Promise.reject(error))
             }
           >
-            Share
+            {t('Share')}
           </Button>
         )}
         <Button variant="primary" icon={Download} busy={query.isPending} onClick={save}>
-          Download
+          {t('Download')}
         </Button>
         <Button icon={ClipboardCopy} onClick={copy}>
-          Copy as text
+          {t('Copy as text')}
         </Button>
       </div>
     </>

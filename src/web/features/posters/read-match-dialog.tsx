@@ -8,6 +8,7 @@ import { Dialog } from '#ui/dialog.tsx'
 import type { Values } from '#ui/form/form.tsx'
 import { ImageChooser } from '#ui/form/image-chooser.tsx'
 import { shrinkScreenshot } from '#ui/form/shrink-picture.ts'
+import { say, t } from '#ui/language.tsx'
 import { Progress } from '#ui/progress.tsx'
 import { Notice } from '#ui/states.tsx'
 import { NameTeams } from './name-teams.tsx'
@@ -51,40 +52,44 @@ export default function ReadMatchDialog({ files, onFiles, onAdd }: Props) {
 
   const merged = useMemo(() => mergePages(pages), [pages])
   const reading = pages.length === files.length ? merged : undefined
-  const tooMany = isTooMany ? [`A match can have ${MOST_PAGES} screenshots, and you chose ${files.length}.`] : []
+  const tooMany = isTooMany
+    ? [t('A match can have {most} screenshots, and you chose {count}.', { most: MOST_PAGES, count: files.length })]
+    : []
   const faults = [
     ...tooMany,
-    ...(fault ? [`${fault}.`] : []),
+    ...(fault ? [t('{sentence}.', { sentence: fault })] : []),
     ...(reading?.notices ?? []),
     ...describeMissing(reading?.missingPlaces ?? []),
   ]
   return (
-    <Dialog title="Read a match" onClose={() => onFiles([])}>
+    <Dialog title={t('Read a match')} onClose={() => onFiles([])}>
       {next && (
         <Progress
           done={pages.length}
           total={files.length}
-          label={`Reading picture ${pages.length + 1} of ${files.length}`}
+          label={t('Reading picture {number} of {count}', { number: pages.length + 1, count: files.length })}
         />
       )}
       {faults.length > 0 && (
         <Notice tone="live" icon={CircleAlert}>
-          {faults.join('\n')}
+          {faults.map(say).join('\n')}
         </Notice>
       )}
       {fault && (
         <Button icon={RotateCw} onClick={() => setFault(undefined)}>
-          Try again
+          {t('Try again')}
         </Button>
       )}
       {reading?.rows.length === 0 && (
-        <p className="text-muted text-sm">Use the screen of BGMI or Free Fire that lists each team with its kills.</p>
+        <p className="text-muted text-sm">
+          {t('Use the screen of BGMI or Free Fire that lists each team with its kills.')}
+        </p>
       )}
       {reading && (
         <ImageChooser multiple anySize onChoose={(...more) => onFiles([...files, ...more])}>
           {(control) => (
             <Button icon={ImagePlus} {...control}>
-              Add more screenshots
+              {t('Add more screenshots')}
             </Button>
           )}
         </ImageChooser>

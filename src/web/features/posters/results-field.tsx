@@ -2,6 +2,7 @@ import { FileSpreadsheet, X } from 'lucide-react'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { Button } from '#ui/button.tsx'
 import { TextArea } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { SheetButton } from '#ui/sheet-button.tsx'
 import { MakerScreenshots } from './maker-screenshots.tsx'
 
@@ -40,7 +41,7 @@ export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (file
               <Button
                 variant="quiet"
                 icon={X}
-                aria-label={`Remove ${file.name}`}
+                aria-label={t('Remove {name}', { name: file.name })}
                 onClick={() => onFiles(files.toSpliced(index, 1))}
               />
             </li>
@@ -49,16 +50,18 @@ export function ResultsField({ files, onFiles }: { files: File[]; onFiles: (file
       ) : (
         <TextArea
           name="text"
-          label="Results"
+          label={t('Results')}
           rows={7}
-          placeholder={
-            'Match 1\n1. Thar Vipers - 12 kills\n2. Chai Clutch - 7 kills\n\nMatch 2\n1. Chai Clutch - 9 kills'
-          }
-          hint="Paste from a sheet or a chat, or drop Excel, CSV or observer log files. Each match needs every team's place and kills. Other columns, such as penalties, are not counted."
+          placeholder={t(
+            'Match 1\n1. Thar Vipers - 12 kills\n2. Chai Clutch - 7 kills\n\nMatch 2\n1. Chai Clutch - 9 kills',
+          )}
+          hint={t(
+            "Paste from a sheet or a chat, or drop Excel, CSV or observer log files. Each match needs every team's place and kills. Other columns, such as penalties, are not counted.",
+          )}
         />
       )}
       <SheetButton multiple onChoose={(...chosen) => add(chosen)}>
-        {files.length > 0 ? 'Add more files' : 'Choose files'}
+        {files.length > 0 ? t('Add more files') : t('Choose files')}
       </SheetButton>
       <MakerScreenshots files={pictures} onFiles={setPictures} />
     </>

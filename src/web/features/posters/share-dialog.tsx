@@ -5,25 +5,26 @@ import { useCall } from '#app/queries.ts'
 import type { PosterKind } from '#contract/posters.ts'
 import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import { Dialog } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Picker } from '#ui/select.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { PosterView } from './poster-view.tsx'
 import type { ShareProps } from './share-images.tsx'
 
 const NAMES: Record<PosterKind, string> = {
-  table: 'Points table',
-  slots: 'Slot list',
-  fraggers: 'Top fraggers',
-  winner: 'Winner',
-  tournament: 'Poster',
-  week: 'Weekly table',
-  organization: 'Organizer',
-  season: 'Season table',
+  table: t('Points table'),
+  slots: t('Slot list'),
+  fraggers: t('Top fraggers'),
+  winner: t('Winner'),
+  tournament: t('Poster'),
+  week: t('Weekly table'),
+  organization: t('Organizer'),
+  season: t('Season table'),
 }
 
 function namesIn(stage: ShareProps['stage']): typeof NAMES {
   if (!isHeadToHead(stage)) return NAMES
-  return { ...NAMES, table: isElimination(stage) ? 'Bracket' : 'Standings', slots: 'Seeds' }
+  return { ...NAMES, table: isElimination(stage) ? t('Bracket') : t('Standings'), slots: t('Seeds') }
 }
 
 export default function ShareDialog({ kinds, id, scope = {}, stage, onClose }: ShareProps & { onClose: () => void }) {
@@ -33,7 +34,7 @@ export default function ShareDialog({ kinds, id, scope = {}, stage, onClose }: S
   const byGroup = ['table', 'slots', 'fraggers'].includes(kind)
   const all = useCall('GET /tournaments/:id/groups', byGroup && { params: { id } }).data ?? []
   const groups = all.filter(({ stageId }) => stageId === (scope.stageId ?? all.at(-1)?.stageId))
-  const allGroupsOption = kind === 'slots' ? [] : [{ value: '', label: 'All groups' }]
+  const allGroupsOption = kind === 'slots' ? [] : [{ value: '', label: t('All groups') }]
   const group = groupId || (kind === 'slots' ? groups[0]?._id : undefined)
   const params = { kind, id }
   const posterScope = {
@@ -45,11 +46,11 @@ export default function ShareDialog({ kinds, id, scope = {}, stage, onClose }: S
   // An answer from an earlier visit would offer the image as it was then.
   const isFresh = query.isFetchedAfterMount || !query.isFetching
   return (
-    <Dialog title="Share image" onClose={onClose}>
+    <Dialog title={t('Share image')} onClose={onClose}>
       <div className="flex gap-2 *:flex-1 empty:hidden">
         {kinds.length > 1 && (
           <Picker
-            label="Image"
+            label={t('Image')}
             value={kind}
             options={kinds.map((value) => ({ value, label: names[value] }))}
             onPick={(picked) => setKind(picked as PosterKind)}
@@ -57,7 +58,7 @@ export default function ShareDialog({ kinds, id, scope = {}, stage, onClose }: S
         )}
         {groups.length > 1 && (
           <Picker
-            label="Group"
+            label={t('Group')}
             value={group ?? ''}
             options={[...allGroupsOption, ...groups.map(({ _id, name }) => ({ value: _id, label: name }))]}
             onPick={setGroup}

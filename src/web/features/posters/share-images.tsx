@@ -5,6 +5,7 @@ import type { PosterKind } from '#contract/posters.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { hasResults, type Stage, type Tournament } from '../tournaments/tournament.ts'
 
 const ShareDialog = lazy(() => import('./share-dialog.tsx'))
@@ -36,7 +37,7 @@ export function ShareImages(props: ShareProps) {
   return (
     <>
       <Button icon={ImageDown} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        Share image
+        {t('Share image')}
       </Button>
       <Suspense>{open && <ShareDialog {...props} onClose={() => setOpen(false)} />}</Suspense>
     </>

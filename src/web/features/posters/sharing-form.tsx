@@ -6,19 +6,20 @@ import { DialogButton } from '#ui/dialog.tsx'
 import { EditForm } from '#ui/form/edit-form.tsx'
 import { changedFields } from '#ui/form/edits.ts'
 import { CheckField, ColourField, LinkField, SelectField } from '#ui/form/fields.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { DESIGNS } from './poster-view.tsx'
 
 const STATES = {
-  on: 'Discord is connected.',
-  failing: 'Discord is not answering. We keep trying.',
-  gone: 'Discord does not know this webhook. Paste a new one.',
+  on: t('Discord is connected.'),
+  failing: t('Discord is not answering. We keep trying.'),
+  gone: t('Discord does not know this webhook. Paste a new one.'),
 }
 
 export function SharingButton({ id }: { id: string }) {
   return (
-    <DialogButton icon={Palette} label="Sharing" title="Sharing">
+    <DialogButton icon={Palette} label={t('Sharing')} title={t('Sharing')}>
       {(close) => <Sharing id={id} close={close} />}
     </DialogButton>
   )
@@ -36,31 +37,33 @@ function Sharing({ id, close }: { id: string; close: () => void }) {
             ...changedFields({ colour, design }, look),
             discordWebhook: discordWebhook?.trim() || (disconnect ? null : undefined),
           })}
-          submit="Save"
+          submit={t('Save')}
           onSubmit={async (body) => {
             await change('PUT /organizations/:id/sharing', { params, body })
-            toast.success(body.discordWebhook ? 'Saved. Look for our greeting in the channel' : 'Saved')
+            toast.success(body.discordWebhook ? t('Saved. Look for our greeting in the channel') : t('Saved'))
             close()
           }}
         >
           <p className="text-muted text-sm">
-            Your tables and slot lists carry this colour, and the logo from Account info.
+            {t('Your tables and slot lists carry this colour, and the logo from Account info.')}
           </p>
           <div className="grid grid-cols-2 gap-4">
-            <ColourField name="colour" label="Colour" />
-            <SelectField name="design" label="Design" options={DESIGNS} />
+            <ColourField name="colour" label={t('Colour')} />
+            <SelectField name="design" label={t('Design')} options={DESIGNS} />
           </div>
           {discord !== 'off' && (
             <Notice tone={discord === 'on' ? 'success' : 'live'} icon={discord === 'on' ? CircleCheck : CircleAlert}>
-              {discordRefusal ? `${DISCORD_REFUSAL_TEXTS[discordRefusal]}.` : STATES[discord]}
+              {discordRefusal ? t('{sentence}.', { sentence: DISCORD_REFUSAL_TEXTS[discordRefusal] }) : STATES[discord]}
             </Notice>
           )}
           <LinkField
             name="discordWebhook"
-            label={discord === 'off' ? 'Discord webhook' : 'Another Discord webhook'}
-            hint="It gets your openings, slot lists and tables. In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL."
+            label={discord === 'off' ? t('Discord webhook') : t('Another Discord webhook')}
+            hint={t(
+              'It gets your openings, slot lists and tables. In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL.',
+            )}
           />
-          {discord !== 'off' && <CheckField name="disconnect" label="Disconnect Discord" />}
+          {discord !== 'off' && <CheckField name="disconnect" label={t('Disconnect Discord')} />}
         </EditForm>
       )}
     </Loaded>
