@@ -42,7 +42,7 @@ export async function saveImage(
       const { png, incompleteNames } = await draw({ poster: worded, size, design, uploads })
       await writeFile(name, png)
       console.error(`Wrote ${name}`)
-      if (incompleteNames.length > 0) console.error(printable(lostLettersWarning(incompleteNames)))
+      if (incompleteNames.length > 0) console.error(printable(inEnglish(lostLettersWarning(incompleteNames))))
     }
   } catch (error) {
     console.error(`${file} cannot be made. ${(error as Error).message}`)

@@ -1,4 +1,5 @@
 import type { Card, CardMode, CardTheme } from '../cards.ts'
+import { hasSeparateLetters } from './separate-letters.ts'
 
 /** Ground and accent. The accent also sets small text, so it has 4.5:1 on its ground. */
 const COLOURS: Record<CardTheme, Record<CardMode, [ground: string, accent: string]>> = {
@@ -98,20 +99,23 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
   const { row, column, at } = layoutWith(pen)
   const { accent } = coloursOf(card)
   const fontSize = size(LEAST_TEXT.full)
-  const caption = { fontSize, letterSpacing: size(0.15), color: accent, textTransform: 'uppercase' }
+  const caption = (words: string) => {
+    const letterSpacing = size(hasSeparateLetters(words) ? 0.15 : 0)
+    return text({ fontSize, letterSpacing, color: accent, textTransform: 'uppercase' }, words, 1)
+  }
   const name = sizeOfName(card.name, 5.5)
   const drop = [MOST_DROP, FACT_ROW, 0][Math.ceil(card.facts.length / 2)] ?? 0
   return drawFrame(card, pen, drop, [
     row(
       { ...at(40, drop + 59.3, 54, 14), justifyContent: 'flex-end', gap: size(3.5) },
       ...card.earned.map(([label, value]) =>
-        column({ alignItems: 'center' }, text({ fontSize: size(7) }, value, 1), text(caption, label, 1)),
+        column({ alignItems: 'center' }, text({ fontSize: size(7) }, value, 1), caption(label)),
       ),
     ),
     column(
       { ...at(6, drop + 72.5, 88, 31), justifyContent: 'center' },
       text({ fontSize: size(name.size) }, card.name, name.lines),
-      text(caption, card.caption, 1),
+      caption(card.caption),
       text({ fontSize, marginTop: size(0.8) }, card.tagline, 2),
     ),
     ...card.facts.map(([label, value], index) =>
@@ -121,7 +125,7 @@ export function drawCard<Shape>(card: Card, pen: Pen<Shape>): Shape {
           paddingLeft: size(2.5),
           borderLeft: `${size(EDGE)} solid ${accent}`,
         },
-        text(caption, label, 1),
+        caption(label),
         text({ fontSize: size(5.2) }, value, 1),
       ),
     ),

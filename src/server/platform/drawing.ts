@@ -1,7 +1,7 @@
-import { withMirroredMarks } from './mirrored-marks.ts'
 import satori from 'satori'
 import sharp from 'sharp'
 import { fonts } from './fonts.ts'
+import { withMirroredMarks } from './mirrored-marks.ts'
 
 export interface DrawnImage {
   png: Uint8Array

@@ -43,7 +43,10 @@ function findHeights(gpos: Buffer): number[] {
       read(table) === 1
         ? listed(table, table + 8).flatMap((set) => recordsAt(set + 4, read(set), bytes + 2))
         : recordsAt(table + 16, read(table + 12) * read(table + 14), bytes)
-    return pairs.flatMap((pair) => [...heightInValue(pair, first), ...heightInValue(pair + bytesOfValue(first), second)])
+    return pairs.flatMap((pair) => [
+      ...heightInValue(pair, first),
+      ...heightInValue(pair + bytesOfValue(first), second),
+    ])
   }
 
   function inAttachments(table: number, isToLigatures: boolean): number[] {

@@ -7,7 +7,7 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import { sendDrawnImage } from '#platform/http/drawn-image.ts'
 import type { Route } from '#platform/http/router.ts'
-import { readerOf } from '#platform/languages.ts'
+import { readerAskedFor } from '#platform/languages.ts'
 import { type Card, playerCard, teamCard } from '#rules/cards.ts'
 import type { Id } from '#rules/ids.ts'
 import { createCardCache } from './card-image.ts'
@@ -38,14 +38,14 @@ export function careerRoutes(route: Route, ctx: Context): void {
     anyoneKnownIfSignedIn,
     async ({ caller, params, query, request, reply }) => {
       const player = await playerPage(ctx, params.assembleId, caller?.userId)
-      return sendCard(reply, playerCard(player, readerOf(request).say), query.use)
+      return sendCard(reply, playerCard(player, readerAskedFor(request, query.language).say), query.use)
     },
   )
 
   route('GET /teams/:teamId', anyone, ({ params }) => presentTeam(params.teamId))
   route('GET /teams/:teamId/card.png', anyone, async ({ params, query, request, reply }) => {
     const team = await teamPage(ctx, params.teamId)
-    return sendCard(reply, teamCard(team, readerOf(request).say), query.use)
+    return sendCard(reply, teamCard(team, readerAskedFor(request, query.language).say), query.use)
   })
   route('GET /organizations/:id', anyone, async ({ params }) => {
     const organization = await getOrganization(db, params.id)

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { element } from '#platform/drawing.ts'
 import { printable } from '#platform/printable.ts'
+import { hasSeparateLetters } from '#rules/artwork/separate-letters.ts'
 import type { Emblem, PosterDesign, PosterSize } from '#rules/posters.ts'
 import type { Palette } from './palettes.ts'
 
@@ -27,11 +28,23 @@ export const legible = (name: string) =>
 export const box = (style: object, ...children: Child[]) =>
   element('div', { style: { display: 'flex', ...style }, children: children.filter(Boolean) })
 export const stack = (style: object, ...children: Child[]) => box({ flexDirection: 'column', ...style }, ...children)
-export const text = (style: object, words: string, lines = 1) =>
-  element('div', {
-    style: { display: 'block', lineClamp: lines, wordBreak: lines > 1 ? 'break-word' : 'break-all', ...style },
-    children: withLatinBaseline(printable(words)),
+
+export function text(style: object, words: string, lines = 1): Node {
+  const shown = printable(words)
+  // With `break-all`, satori measures letter by letter, and joined letters are narrower than that.
+  const joining = !hasSeparateLetters(shown) && { letterSpacing: 0, wordBreak: 'break-word' }
+  return element('div', {
+    style: {
+      display: 'block',
+      lineClamp: lines,
+      wordBreak: lines > 1 ? 'break-word' : 'break-all',
+      ...style,
+      ...joining,
+    },
+    children: withLatinBaseline(shown),
   })
+}
+
 export const caption = (fontSize: number, color: string) => ({ fontSize, color, letterSpacing: fontSize / 14 })
 export const picture = (src: string, side: number) =>
   element('img', { src, width: side, height: side, style: { flexShrink: 0, borderRadius: side / 7 } })

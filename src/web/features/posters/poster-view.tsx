@@ -111,9 +111,7 @@ export function PosterView({ name, text, pages, version, draw, design: usual }: 
           <Button
             icon={Share2}
             onClick={() =>
-              navigator
-                .share({ files })
-                .catch((error: Error) => error.name === 'AbortError' || Promise.reject(error))
+              navigator.share({ files }).catch((error: Error) => error.name === 'AbortError' || Promise.reject(error))
             }
           >
             {t('Share')}
