@@ -1,0 +1,1 @@
+ALTER TABLE "discord_hooks" ADD COLUMN "language" text DEFAULT 'en' NOT NULL;
