@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import { MAIL_AGAIN_MINUTES } from '#rules/passes.ts'
 import type { Calls } from './call.ts'
 import { email, phone } from './contacts.ts'
 import { duel } from './duels.ts'
 import { entryStatus, inEntry } from './entries.ts'
 import { clearable, done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
+import { storedGroupName } from './group-name.ts'
 import { match } from './matches.ts'
 import { announcement } from './notifications.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
@@ -30,7 +32,7 @@ const pass = z.object({
     holdExpiresAt: instant.nullable(),
     owned: z.boolean().describe('False for an invited team that nobody has taken over'),
     stage: z.string().nullable().describe('The latest that it has been drawn into'),
-    group: z.string().nullable(),
+    group: storedGroupName.nullable(),
     groupId: id('group').nullable(),
     slot: z.int().nullable().describe('In that group, or in its scrim. Null in a pool, where each match gives its own'),
     pool: z.int().nullable(),
@@ -47,7 +49,7 @@ const pass = z.object({
     .nullable()
     .describe('Null where the entry has no check-in, and from the draw'),
   matches: z
-    .array(z.object({ ...match.shape, slot: z.int(), group: z.string(), stage: z.string() }))
+    .array(z.object({ ...match.shape, slot: z.int(), group: storedGroupName, stage: z.string() }))
     .describe(
       'Those that it plays, in order. roomId and password are null until releaseAt, and once the tournament is over',
     ),
@@ -96,7 +98,7 @@ export const passCalls = {
     params: inTournament,
     query: z.object({
       only: oneOf('only', ['not_sent', 'not_opened']).optional(),
-      search: optionalLine('Search text', 60),
+      search: optionalLine(msg('Search text'), 60),
       ...paging,
     }),
     data: z.object({

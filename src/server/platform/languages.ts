@@ -38,3 +38,8 @@ function pageLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): string | 
 export function readerOf(request: Pick<FastifyRequest, 'headers'>): Reader {
   return readerIn(pageLanguageOf(request) ?? chosenLanguageOf(request) ?? browserLanguageOf(request))
 }
+
+/** For a file whose address can name its language. */
+export function readerAskedFor(request: Pick<FastifyRequest, 'headers'>, language: string | undefined): Reader {
+  return language ? readerIn(language) : readerOf(request)
+}
