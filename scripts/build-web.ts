@@ -50,7 +50,7 @@ export async function buildInLanguage(language: string, translate: Translate): P
   await buildWorker(language, [
     { url: '/index.html', revision: revisionOf(`${pages}/index.html`) },
     { url: '/favicon.svg', revision: revisionOf(built('favicon.svg')) },
-    ...offlineAssets(output).map((name) => ({ url: `/${name}`, revision: null })),
+    ...offlineAssets(output, language).map((name) => ({ url: `/${name}`, revision: null })),
   ])
 }
 
@@ -102,7 +102,7 @@ function filesOfScreens(output: Rolldown.RolldownOutput['output']): Record<strin
 }
 
 /** The styles, the fonts, and all the code that the offline pages can ask for. */
-function offlineAssets(output: Rolldown.RolldownOutput['output']): string[] {
+function offlineAssets(output: Rolldown.RolldownOutput['output'], language: string): string[] {
   const chunks = output.filter((file) => file.type === 'chunk')
   const starts = chunks.filter(({ isEntry, name }) => isEntry || OFFLINE_PAGES.includes(name))
   if (starts.length !== OFFLINE_PAGES.length + 1) throw new Error('An offline page has no chunk of its own')
@@ -111,7 +111,10 @@ function offlineAssets(output: Rolldown.RolldownOutput['output']): string[] {
     ...chunk.imports,
     ...(chunk.isEntry ? [] : chunk.dynamicImports),
   ])
-  return [...code, ...output.filter(({ fileName }) => /\.(css|woff2)$/.test(fileName))].map(({ fileName }) => fileName)
+  const looks = output.filter(({ fileName }) => /\.(css|woff2)$/.test(fileName))
+  const names = [...code, ...looks].map(({ fileName }) => fileName)
+  const isInDevanagari = new Intl.Locale(language).maximize().script === 'Deva'
+  return names.filter((name) => isInDevanagari || !name.includes('devanagari'))
 }
 
 /** The mark stays inside the middle, which is all that a launcher's mask is sure to keep. */

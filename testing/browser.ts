@@ -33,6 +33,7 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       as = undefined,
       viewport = PHONE,
       userAgent = undefined,
+      locale = undefined,
       serviceWorkers = 'block',
       reducedMotion = 'reduce',
       expecting = undefined,
@@ -45,6 +46,7 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
     const context = await browser.newContext({
       viewport,
       userAgent,
+      locale,
       serviceWorkers,
       reducedMotion,
       baseURL: site.url,

@@ -154,6 +154,7 @@ export async function oneOfEverything(site) {
     startsTime: '21:00',
     invitee: boss.username,
     upTo: '1',
+    language: 'en',
     rank: 'Gold',
     csRank: 'Gold',
     competitiveTier: 'Gold',

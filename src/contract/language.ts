@@ -5,7 +5,8 @@ const choice = z.object({ language: z.string().describe('The code of a language 
 
 export const languageCalls = {
   'PUT /language': {
-    summary: "Choose this browser's language. For someone who is signed in, also that of their account, mail and alerts",
+    summary:
+      "Choose this browser's language. For someone who is signed in, also that of their account, mail and alerts",
     body: choice,
     data: choice,
   },

@@ -1,4 +1,3 @@
-import { words } from './words.ts'
 import { z } from 'zod'
 import { ALERT_KINDS } from '#rules/alerts.ts'
 import { MAIL_LIST_NAMES } from '#rules/mail-lists.ts'
@@ -6,6 +5,7 @@ import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, paging, paragraphs } from './fields.ts'
 import { ownLobbies } from './referees.ts'
 import { inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const NOTIFICATION_KINDS = [
   'invite',

@@ -56,6 +56,7 @@ export const privacyCalls = {
       gameProfiles: z.array(gameProfile),
       entries: z.array(ownEntry),
       unsubscribedFromOrganizers: z.boolean(),
+      language: z.string().nullable().describe('That of mail and alerts'),
       entryForms: z.array(z.object({ entryId: id('entry'), tournamentName: z.string(), answers: z.array(answer) })),
       bans: z.array(ownBan),
       payments: z.array(pastPayment),

@@ -12,7 +12,7 @@ import { chargebackRoutes, noteChargeback } from '#money/chargebacks/index.ts'
 import { addPaymentCallback, paymentBacklog, paymentRoutes } from '#money/payments/index.ts'
 import { prizeRoutes } from '#money/prizes/index.ts'
 import { settlementRoutes } from '#money/settlements/index.ts'
-import { accountRoutes, inAccountsLanguage, carriesDeadCode, verifiedToken } from '#people/accounts/index.ts'
+import { accountRoutes, carriesDeadCode, inAccountsLanguage, verifiedToken } from '#people/accounts/index.ts'
 import { gameProfileRoutes } from '#people/game-profiles/index.ts'
 import { imageRoutes } from '#people/images/index.ts'
 import {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { micromark } from 'micromark'
 import { DOCUMENT_TITLES, type DocumentName, SITE_PAGES, type SitePage } from '#contract/documents.ts'
 import { decodeBytes } from '#rules/encodings.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { type Config, SetupError } from './config.ts'
 import { packagePath } from './package.ts'
 
@@ -87,6 +88,6 @@ export const suppliedPages = (settings: Settings) => SITE_PAGES.filter((name) =>
 export function missingPages(settings: Settings): MissingPage[] {
   return SITE_PAGES.flatMap((name) => {
     const page = readPage(settings, name)
-    return 'why' in page ? [{ name, title: DOCUMENT_TITLES[name], why: page.why }] : []
+    return 'why' in page ? [{ name, title: inEnglish(DOCUMENT_TITLES[name]), why: page.why }] : []
   })
 }

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
 import { GAMES, type Game } from '#rules/games.ts'
+import { say } from './language.tsx'
 import { SITE } from './site.ts'
 
 const TONES = {
@@ -27,7 +28,7 @@ const MARKS: Record<Game, string> = {
   OTHER: 'bg-muted',
 }
 
-export function GameBadge({ game, name = GAMES[game].name }: { game: Game; name?: string }) {
+export function GameBadge({ game, name = say(GAMES[game].name) }: { game: Game; name?: string }) {
   const logo = SITE.gameLogos[game === 'CLASHOFCLANS' ? 'coc' : game.toLowerCase()]
   return (
     <Badge>

@@ -38,7 +38,12 @@ const digestOf = (ctx: Context, { contact, purpose }: Claim, code: string) =>
  * Does the same work whether or not the contact has an account. A mail says when there is nothing to use a code for.
  * A text message cannot, since its words are fixed, so a phone always gets its code and is told after giving it.
  */
-export function sendCode(ctx: Context, claim: Claim, ip: string, { orRegister, language }: CodeOptions = {}): Promise<void> {
+export function sendCode(
+  ctx: Context,
+  claim: Claim,
+  ip: string,
+  { orRegister, language }: CodeOptions = {},
+): Promise<void> {
   const { contact: to, purpose } = claim
   return ctx.db.transact(async (tx) => {
     const code = await issueCode(ctx, tx, claim)

@@ -1,9 +1,9 @@
-import { handLanguageToDevice, noteLanguage } from './language.ts'
 import type { FastifyReply, FastifyRequest } from 'fastify'
 import type { SignInChoices } from '#contract/accounts.ts'
 import { API_BASE } from '#contract/base.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
+import { handLanguageToDevice, noteLanguage } from './language.ts'
 import type { User } from './queries.ts'
 import { SESSION_SECONDS, startSession, type Tokens } from './sessions.ts'
 

@@ -1,7 +1,7 @@
-import { languageOf } from './language.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { sendMail } from '#platform/mail.ts'
+import { languageOf } from './language.ts'
 import { DELETED_MAIL } from './messages.ts'
 import { type User, updateUser } from './queries.ts'
 import { revokeAccess } from './recovery.ts'

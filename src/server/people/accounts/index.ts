@@ -1,4 +1,3 @@
-export { inAccountsLanguage, languageOf } from './language.ts'
 export {
   anyoneKnownByToken,
   anyoneKnownIfSignedIn,
@@ -15,6 +14,7 @@ export { devicesOf } from './devices.ts'
 export { eraseUser } from './erase.ts'
 export { nameAfterPlayer, unnameAfterPlayer } from './first-username.ts'
 export { createKeyUser } from './key-users.ts'
+export { inAccountsLanguage, languageOf } from './language.ts'
 export { warnOwner } from './messages.ts'
 export { hashNewPassword } from './passwords.ts'
 export {

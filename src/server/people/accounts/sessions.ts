@@ -1,4 +1,3 @@
-import { languageOf } from './language.ts'
 import { and, eq, gt, lt, ne } from 'drizzle-orm'
 import { Refusal } from '#contract/refusals.ts'
 import { type Context, oncePerSite, secondsAfter } from '#platform/context.ts'
@@ -9,6 +8,7 @@ import { sameSecret } from '#platform/secrets.ts'
 import { batchedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { liveToken, signAccessToken, verifiedToken } from './access-tokens.ts'
+import { languageOf } from './language.ts'
 import { getUser, lockUser, type User, updateUser } from './queries.ts'
 import { sessions } from './tables.ts'
 
@@ -39,7 +39,13 @@ function tokensFor(ctx: Context, user: User, session: Session) {
   const claims = { ...identity, gen: session.generation, logoutKey: logoutKeyOf(ctx, session.id) }
   const accessToken = signAccessToken(ctx, user.id, session.id, claims)
   const refreshToken = refreshTokenOf(ctx, session.id, session.generation)
-  return { accessToken, refreshToken, keepSignedIn: session.keepSignedIn, user: identity, chosenLanguage: user.chosenLanguage }
+  return {
+    accessToken,
+    refreshToken,
+    keepSignedIn: session.keepSignedIn,
+    user: identity,
+    chosenLanguage: user.chosenLanguage,
+  }
 }
 
 export async function startSession(ctx: Context, user: User, device: Pick<Session, 'keepSignedIn' | 'userAgent'>) {

@@ -1,10 +1,10 @@
-import { readerIn } from '#platform/languages.ts'
 import { and, eq, gt, isNotNull, or, sql } from 'drizzle-orm'
 import type { PushSubscription } from 'web-push'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { arrayOf, groupBy, inBatches } from '#platform/db/rows.ts'
 import type { Job } from '#platform/jobs.ts'
+import { readerIn } from '#platform/languages.ts'
 import { type Mail, sendAlertMail } from '#platform/mail.ts'
 import { push } from '#platform/push.ts'
 import { wants } from '#rules/alerts.ts'
@@ -39,7 +39,14 @@ export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): 
   const anyByMail = news.some(({ subject }) => subject)
   const canBeReached = or(isNotNull(pushSubscriptions.sessionId), anyByMail ? isNotNull(users.email) : undefined)
   const found = await tx
-    .select({ id: users.id, email: users.email, chosenLanguage: users.chosenLanguage, browserLanguage: users.browserLanguage, choices: alertChoices.choices, sessionId: pushSubscriptions.sessionId })
+    .select({
+      id: users.id,
+      email: users.email,
+      chosenLanguage: users.chosenLanguage,
+      browserLanguage: users.browserLanguage,
+      choices: alertChoices.choices,
+      sessionId: pushSubscriptions.sessionId,
+    })
     .from(users)
     .leftJoin(alertChoices, eq(alertChoices.userId, users.id))
     .leftJoin(pushSubscriptions, eq(pushSubscriptions.userId, users.id))
@@ -57,7 +64,8 @@ export async function queueAlerts(ctx: Context, tx: Tx, news: AddressedNews[]): 
     if (to && subject && isMailed) mails.push({ to, language, subject, text, path, list })
     const staleAt = ctx.clock().getTime() + FRESH_MS[kind === 'room' ? kind : 'other']
     for (const { sessionId } of devices)
-      if (sessionId && wants(choices, kind, 'push')) pushes.push({ sessionId, text: readerIn(language).say(text), path, staleAt })
+      if (sessionId && wants(choices, kind, 'push'))
+        pushes.push({ sessionId, text: readerIn(language).say(text), path, staleAt })
   }
   await ctx.jobs.enqueue(tx, sendAlertMail, ...mails)
   for (const batch of inBatches(pushes)) await ctx.jobs.enqueue(tx, sendPush, ...batch)

@@ -41,7 +41,8 @@ export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): P
 }
 
 /** PostgreSQL refuses JSON with half of a surrogate pair, which text that was cut short can end in. */
-const wellFormed = (_name: string, value: unknown) => (typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value)
+const wellFormed = (_name: string, value: unknown) =>
+  typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value
 
 /** Thousands of readers can share one text, which is then worded once. */
 function storedTextsOf(news: News[]) {

@@ -1,9 +1,9 @@
-import type { Words } from '#rules/messages.ts'
 import { sql } from 'drizzle-orm'
 import { bigint, index, jsonb, pgTable, text } from 'drizzle-orm/pg-core'
 import { NOTIFICATION_KINDS } from '#contract/notifications.ts'
 import { idOf, instant } from '#platform/db/columns.ts'
 import type { Choices } from '#rules/alerts.ts'
+import type { Words } from '#rules/messages.ts'
 import { sessions, userRef } from '../accounts/index.ts'
 
 export const notifications = pgTable(

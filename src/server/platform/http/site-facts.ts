@@ -1,7 +1,7 @@
-import { LANGUAGES } from '../catalogues.ts'
 import { existsSync, readdirSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import type { SiteFacts } from '#contract/site.ts'
+import { LANGUAGES } from '../catalogues.ts'
 import { type Config, SetupError } from '../config.ts'
 import { suppliedPages } from '../documents.ts'
 import { escapeHtml } from '../html.ts'

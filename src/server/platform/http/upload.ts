@@ -1,4 +1,3 @@
-import { msg } from '#rules/messages.ts'
 import { randomUUID } from 'node:crypto'
 import { lstat, readdir, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
@@ -7,6 +6,7 @@ import type { MultipartFile } from '@fastify/multipart'
 import type { FastifyRequest } from 'fastify'
 import type { z } from 'zod'
 import { Refusal } from '#contract/refusals.ts'
+import { msg } from '#rules/messages.ts'
 import type { Log } from '../log.ts'
 import { invalidInput, MOST_BODY_BYTES } from './errors.ts'
 
@@ -71,9 +71,9 @@ export async function withUploads<T>(
   function save({ file, filename = '' }: MultipartFile): Promise<void> {
     const { mostFiles = 1 } = expected
     if (files.length === mostFiles) {
-const limit = msg('{count, plural, one {# file} other {# files}}', { count: mostFiles })
-throw new Refusal('too_large', { limit })
-}
+      const limit = msg('{count, plural, one {# file} other {# files}}', { count: mostFiles })
+      throw new Refusal('too_large', { limit })
+    }
     const path = join(tmpdir(), FILE_PREFIX + randomUUID())
     files.push({ name: filename.slice(0, LONGEST_NAME), path })
     return writeFile(path, metered(file), { flag: 'wx', mode: 0o600 })

@@ -5,7 +5,7 @@ import { answersBy, entriesOf, presentOwn } from '#hosting/entries/index.ts'
 import { organizationsOf, presentAccountInfo } from '#hosting/organizations/index.ts'
 import { paymentsOf } from '#money/payments/index.ts'
 import { prizesOf } from '#money/prizes/index.ts'
-import { type Caller, devicesOf } from '#people/accounts/index.ts'
+import { type Caller, devicesOf, getUser, languageOf } from '#people/accounts/index.ts'
 import { gameProfilesOf, presentGameProfile } from '#people/game-profiles/index.ts'
 import { uploadsOf } from '#people/images/index.ts'
 import { alertSettingsOf, notificationsOf, unsubscribedAmong } from '#people/notifications/index.ts'
@@ -26,6 +26,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
   const { userId } = caller
   const now = ctx.clock()
   const profile = await presentProfile(db, userId)
+  const user = await getUser(db, userId)
   const givenConsents = await db.select().from(consents).where(eq(consents.userId, userId)).orderBy(consents.givenAt)
   const gameProfiles = await gameProfilesOf(db, userId)
   const entered = await entriesOf(db, userId, ALL, now)
@@ -52,6 +53,7 @@ export async function exportData(ctx: Context, caller: Caller): Promise<Parsed<'
     notifications,
     alerts: alertSettings.kinds,
     unsubscribedFromOrganizers: unsubscribed.size > 0,
+    language: languageOf(user) ?? null,
     disputes: await disputesBy(db, userId),
     certificateNames: await certificateNamesOf(db, userId),
     tiers: await tiersOfPlayer(db, userId),
