@@ -3,7 +3,8 @@ import { msg, type Words } from '../messages.ts'
 import type { StagePlan } from '../plan.ts'
 import { LARGEST_ROUND_ROBIN, LARGEST_SWISS } from './settings.ts'
 
-type Stage = StagePlan & { drawMethod?: DrawMethod }
+/** Its name is a suggestion, in the organizer's language. */
+type Stage = Omit<StagePlan, 'name'> & { name: Words; drawMethod?: DrawMethod }
 
 export interface DuelTemplate {
   name: Words
@@ -15,7 +16,7 @@ export interface DuelTemplate {
 const USUAL_GROUP = 4
 const LARGEST_PLAY_OFFS_AFTER_SWISS = 16
 
-const PLAY_OFFS: Stage = { name: 'Play-offs', format: 'singleElimination', drawMethod: 'snake' }
+const PLAY_OFFS: Stage = { name: msg('Play-offs'), format: 'singleElimination', drawMethod: 'snake' }
 
 /** Up to half of the field, and a number that needs no byes. */
 function advancingFromSwiss(slots: number): number {
@@ -24,22 +25,22 @@ function advancingFromSwiss(slots: number): number {
 }
 
 export const DUEL_TEMPLATES: DuelTemplate[] = [
-  { name: msg('Knockout'), fewest: 2, stagesFor: () => [{ name: 'Main event', format: 'singleElimination' }] },
+  { name: msg('Knockout'), fewest: 2, stagesFor: () => [{ name: msg('Main event'), format: 'singleElimination' }] },
   {
     name: msg('Knockout with third place'),
     fewest: 4,
-    stagesFor: () => [{ name: 'Main event', format: 'singleElimination', thirdPlace: true }],
+    stagesFor: () => [{ name: msg('Main event'), format: 'singleElimination', thirdPlace: true }],
   },
   {
     name: msg('Double elimination'),
     fewest: 2,
-    stagesFor: () => [{ name: 'Main event', format: 'doubleElimination' }],
+    stagesFor: () => [{ name: msg('Main event'), format: 'doubleElimination' }],
   },
   {
     name: msg('League'),
     fewest: 2,
     most: LARGEST_ROUND_ROBIN,
-    stagesFor: () => [{ name: 'League', format: 'roundRobin' }],
+    stagesFor: () => [{ name: msg('League'), format: 'roundRobin' }],
   },
   {
     name: msg('Groups into play-offs'),
@@ -47,15 +48,18 @@ export const DUEL_TEMPLATES: DuelTemplate[] = [
     stagesFor(slots) {
       // Five would make a group of two, from which both would advance.
       const groupSize = slots > USUAL_GROUP + 1 ? USUAL_GROUP : null
-      return [{ name: 'Groups', format: 'roundRobin', groupSize, advancePerGroup: 2 }, PLAY_OFFS]
+      return [{ name: msg('Groups'), format: 'roundRobin', groupSize, advancePerGroup: 2 }, PLAY_OFFS]
     },
   },
-  { name: msg('Swiss'), fewest: 4, most: LARGEST_SWISS, stagesFor: () => [{ name: 'Swiss', format: 'swiss' }] },
+  { name: msg('Swiss'), fewest: 4, most: LARGEST_SWISS, stagesFor: () => [{ name: msg('Swiss'), format: 'swiss' }] },
   {
     name: msg('Swiss into play-offs'),
     fewest: 4,
     most: LARGEST_SWISS,
-    stagesFor: (slots) => [{ name: 'Swiss', format: 'swiss', advancePerGroup: advancingFromSwiss(slots) }, PLAY_OFFS],
+    stagesFor: (slots) => [
+      { name: msg('Swiss'), format: 'swiss', advancePerGroup: advancingFromSwiss(slots) },
+      PLAY_OFFS,
+    ],
   },
 ]
 
