@@ -118,7 +118,7 @@ const duelPage = duel.extend({
   ).describe('For the two sides and the staff'),
   standsAt: instant.nullable().describe('When the one report stands, unless it is answered'),
   revision: z.int().describe('Of its result'),
-  reason: z.string().nullable().describe('Of a correction'),
+  reason: words.nullable().describe('Of a correction'),
   screenshotUrls: z.array(z.string()).describe('Of the result that stands'),
   disputesCloseAt: instant.nullable(),
   messages: z

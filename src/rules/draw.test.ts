@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { drawAtRandom, drawSnake, findDrawFault, groupCount, matchName } from './draw.ts'
 
 const upTo = (count) => [...Array(count).keys()]
@@ -41,7 +42,7 @@ test.each([
 ])('of the draw by hand %s, the fault is: %s', (hands, fault) => {
   const entrants = [...'ABCDE'].map((name) => ({ entryId: name, name }))
   const groups = hands.split(' ').map((hand) => [...hand])
-  expect(findDrawFault(entrants, groups, 2)).toBe(fault)
+  expect(worded(findDrawFault(entrants, groups, 2))).toBe(fault)
 })
 
 test('the first to register is as likely to land in any group', () => {

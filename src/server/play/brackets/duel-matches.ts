@@ -7,6 +7,7 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Round } from '#rules/duels/duel.ts'
 import { duelName, startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { inEnglish } from '#rules/reader.ts'
 import { groups } from '../groups/index.ts'
 import { matches, participants } from '../matches/index.ts'
@@ -81,7 +82,7 @@ export async function insertMatches(tx: Tx, inStage: InStage, due: (StoredDuel &
   return matched
 }
 
-export const SIDES_CHANGED = 'Its sides have changed'
+export const SIDES_CHANGED = msg('Its sides have changed')
 
 /** For matches that have no result. One that has had one stays as void, with its revisions and disputes. Gives their starts. */
 export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<Map<Id<'match'> | null, Date>> {
@@ -91,6 +92,10 @@ export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<Map<
     .delete(matches)
     .where(and(dropped, eq(matches.revision, 0)))
     .returning()
-  const voided = await tx.update(matches).set({ voidedBecause: SIDES_CHANGED }).where(dropped).returning()
+  const voided = await tx
+    .update(matches)
+    .set({ voidedBecause: inEnglish(SIDES_CHANGED) })
+    .where(dropped)
+    .returning()
   return new Map([...deleted, ...voided].map(({ id, startsAt }) => [id, startsAt]))
 }

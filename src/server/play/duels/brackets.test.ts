@@ -269,3 +269,22 @@ test("the calls of a battle royale cannot reach a duel's match", async () => {
   })
   expect(await rule(cup, cup.stage, cup.entryOf('T1'), 'tie')).toMatchObject({ code: 'rank_is_shared' })
 })
+
+test('the duels of a bracket, which visitors share, and its log are named in the language of each reader', async () => {
+  const cup = await bracketOf(site, 4)
+  const headers = { 'accept-language': 'hi' }
+  const finalIn = async (asked) => {
+    const { duels } = await site.visitor().call('GET /stages/:id/duels', { ...about(cup.stage), headers: asked })
+    return [duels.at(-1).name, duels.at(-1).sides[0].from]
+  }
+  expect(await finalIn({})).toEqual(['Final', 'Winner of Semi-final 1'])
+  expect(await finalIn(headers)).toEqual(['फ़ाइनल', 'सेमी-फ़ाइनल 1 का विजेता'])
+
+  await beats(cup, 'T1', 'T4')
+  expect(await changesOf(cup)).toContain('Posted the result of Semi-final 1 of Group 01')
+  const { changes } = await cup.host.call('GET /organizations/:id/changes', {
+    params: { id: cup.organizationId },
+    headers,
+  })
+  expect(changes[0].text).toContain('सेमी-फ़ाइनल 1')
+})

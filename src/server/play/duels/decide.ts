@@ -15,6 +15,8 @@ import { undoneBetween, withResult } from '#rules/duels/settle.ts'
 import { duelFormatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, namesOf, type Words } from '#rules/messages.ts'
+import { inEnglish } from '#rules/reader.ts'
+import { shownGroupName } from '#rules/shown-names.ts'
 import {
   changesBetween,
   duels,
@@ -32,7 +34,8 @@ import {
   type Telling,
   undecided,
 } from '../brackets/index.ts'
-import { getMatch, matchTitle } from '../matches/index.ts'
+import { getGroup } from '../groups/index.ts'
+import { getMatch } from '../matches/index.ts'
 import { changeTable, markFirstResult, type ResultRow, saveRevision } from '../results/index.ts'
 import { type LockedDuel, matchOf } from './lock-duel.ts'
 
@@ -160,7 +163,7 @@ export async function decideDuel(target: LockedDuel, result: DuelResult | null, 
 
   await changeTable(ctx, tx, locked, { groupId, confirm }, async () => {
     for (const { matchId } of undone.filter(wasPlayed)) {
-      const voided = { rows: [], reason: SIDES_CHANGED, voidedBecause: SIDES_CHANGED }
+      const voided = { rows: [], reason: SIDES_CHANGED, voidedBecause: inEnglish(SIDES_CHANGED) }
       if (matchId) await saveRevision(ctx, tx, await getMatch(tx, matchId), postedBy, voided)
     }
     const [evidenceUrl, ...moreEvidenceUrls] = new Set(screenshotUrls)
@@ -171,7 +174,9 @@ export async function decideDuel(target: LockedDuel, result: DuelResult | null, 
   })
   if (!tournament.firstResultAt) await markFirstResult(ctx, tx, tournament)
   if (!postedBy) return
-  await logChange(ctx, tx, tournament, describeChange(duel, result, await matchTitle(tx, match)))
+  const group = await getGroup(tx, groupId)
+  const title = msg('{match} of {group}', { match: duelName(stage, duel), group: shownGroupName(group.name) })
+  await logChange(ctx, tx, tournament, describeChange(duel, result, title))
   if (undone.length === 0) return
   const names = namesOf(
     undone.map((lost) => ({ name: duelName(stage, lost) })),

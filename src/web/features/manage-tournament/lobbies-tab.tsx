@@ -4,10 +4,11 @@ import { usePages, useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { isUnplayed } from '#rules/schedule.ts'
+import { shownMapName, shownMatchName } from '#rules/shown-names.ts'
 import { Badge, type Tone } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, PagedRows, Skeleton } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { AnnounceToLobbies } from '../announcements/announce.tsx'
@@ -83,7 +84,7 @@ function LobbyCard({ lobby }: { lobby: Lobby }) {
         </div>
         {match && (
           <p className="text-sm">
-            {match.name} · {match.map} · <Time at={match.startsAt} />
+            {say(shownMatchName(match.name))} · {say(shownMapName(match.map))} · <Time at={match.startsAt} />
           </p>
         )}
         <p className="text-muted text-sm">

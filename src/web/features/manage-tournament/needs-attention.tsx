@@ -3,9 +3,10 @@ import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import { namesOf } from '#rules/messages.ts'
+import { shownMatchName } from '#rules/shown-names.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section } from '#ui/card.tsx'
-import { rich, t } from '#ui/language.tsx'
+import { rich, say, t } from '#ui/language.tsx'
 import { Meter } from '#ui/meter.tsx'
 import { PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
@@ -150,7 +151,7 @@ function MatchesDue({ stage, needs }: { stage: Stage; needs: 'room' | 'result' }
       {(match) => (
         <Row
           key={match._id}
-          title={`${match.group} · ${match.name}`}
+          title={`${match.group} · ${say(shownMatchName(match.name))}`}
           detail={needs === 'room' && match.passwordSeen ? PASSWORD_SEEN : <Time at={match.startsAt} />}
         >
           {needs === 'room' ? <RoomButton match={match} /> : <ResultLink match={match} />}
