@@ -1,16 +1,19 @@
+import type { FastifyRequest } from 'fastify'
 import type { Purpose } from '#contract/accounts.ts'
 import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
 import { repeatable } from '#platform/idempotency/repeatable.ts'
+import { browserLanguageOf, readerOf } from '#platform/languages.ts'
 import { msg } from '#rules/messages.ts'
-import { signedIn } from './access.ts'
+import { anyoneKnownIfSignedIn, signedIn } from './access.ts'
 import { sendCode } from './codes.ts'
 import { confirmByCode, confirmedUntil, sendConfirmationCode } from './confirmation.ts'
 import { type AcceptTerms, createCookies, proofIn, refreshTokenIn } from './cookies.ts'
 import { devicesOf, signOutDevice } from './devices.ts'
 import { identifyGoogleUser } from './google.ts'
 import { addContact, changeUsername, removePhone } from './identity.ts'
+import { chooseLanguage } from './language.ts'
 import { checkPassword, isWellKnown } from './passwords.ts'
 import { grantProof } from './proofs.ts'
 import { findUser } from './queries.ts'
@@ -30,8 +33,8 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
 
   const codeSender =
     (purpose: Purpose) =>
-    async ({ body, request }: { body: { contact: string }; request: { ip: string } }) => {
-      await sendCode(ctx, { contact: body.contact, purpose }, request.ip)
+    async ({ body, request }: { body: { contact: string }; request: FastifyRequest }) => {
+      await sendCode(ctx, { contact: body.contact, purpose }, request.ip, { language: readerOf(request).language })
       return { message: msg('OTP sent successfully!') }
     }
 
@@ -62,7 +65,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     return signIn(reply, tokens)
   })
   route('POST /user/loginByEmail', anyone, async ({ body: { contact, orRegister }, request }) => {
-    await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister })
+    await sendCode(ctx, { contact, purpose: 'login' }, request.ip, { orRegister, language: readerOf(request).language })
     return { message: msg('OTP sent!') }
   })
   route('POST /user/verifyLoginOTP', anyone, async ({ body, request, reply }) => {
@@ -116,7 +119,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   }))
 
   route('POST /user/refresh', anyone, async ({ request, reply }) => {
-    const tokens = await refreshSession(ctx, refreshTokenIn(request))
+    const tokens = await refreshSession(ctx, refreshTokenIn(request), browserLanguageOf(request))
     return sendTokens(reply, tokens)
   })
   route('POST /user/logout', signedIn, async ({ caller, reply }) => {
@@ -135,10 +138,15 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
     return { message: msg('That device is signed out') }
   })
 
+  route('PUT /language', anyoneKnownIfSignedIn, async ({ caller, body, reply }) => {
+    await chooseLanguage(ctx, reply, body.language, caller?.userId)
+    return body
+  })
+
   route('GET /confirmation', signedIn, async ({ caller }) => ({ confirmedUntil: await confirmedUntil(ctx, caller) }))
   route('POST /confirmation/codes', signedIn, async ({ caller, body, request }) => {
     await sendConfirmationCode(ctx, caller, request.ip, body.channel)
-    return { message: msg('OTP sent!') }
+    return { message: msg(msg('OTP sent!')) }
   })
   route('POST /confirmation', signedIn, async ({ caller, body }) => ({
     confirmedUntil: await confirmByCode(ctx, caller, body.otp, body.channel),
