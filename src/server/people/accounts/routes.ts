@@ -146,7 +146,7 @@ export function accountRoutes(route: Route, ctx: Context, { createOrganization, 
   route('GET /confirmation', signedIn, async ({ caller }) => ({ confirmedUntil: await confirmedUntil(ctx, caller) }))
   route('POST /confirmation/codes', signedIn, async ({ caller, body, request }) => {
     await sendConfirmationCode(ctx, caller, request.ip, body.channel)
-    return { message: msg(msg('OTP sent!')) }
+    return { message: msg('OTP sent!') }
   })
   route('POST /confirmation', signedIn, async ({ caller, body }) => ({
     confirmedUntil: await confirmByCode(ctx, caller, body.otp, body.channel),
