@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { ALERT_KINDS } from '#rules/alerts.ts'
 import { MAIL_LIST_NAMES } from '#rules/mail-lists.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, id, instant, line, nextCursor, paging, paragraphs } from './fields.ts'
 import { ownLobbies } from './referees.ts'
 import { inTournament } from './tournaments.ts'
@@ -53,13 +55,13 @@ export const unsubscribeLink = z.object({
 })
 
 export const announcementInput = z.object({
-  text: paragraphs('The announcement', 500).min(1, 'Write the announcement'),
+  text: paragraphs(msg('The announcement'), 500).min(1, fault('Write the announcement')),
   stageId: id('stage').optional(),
   groupId: id('group').optional(),
   ownLobbies,
 })
 
-export const announcement = z.object({ _id: z.string(), text: z.string(), to: z.string(), createdAt: instant })
+export const announcement = z.object({ _id: z.string(), text: z.string(), to: words, createdAt: instant })
 
 export const notificationCalls = {
   'GET /alerts': { summary: 'Which kinds of notification reach the caller by push and by mail', data: alertSettings },
