@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { worded } from '#testing/words.ts'
 import { findTimeDoubts, needTwoRooms, plannedStart } from './match-doubts.ts'
 
 const at = (day, time) => new Date(`2027-01-0${day}T${time}+05:30`)
@@ -9,7 +10,7 @@ const finalOn = (day, endsAt = at(1, '21:12')) => ({
   previous: { name: 'Qualifier', endsAt },
 })
 const doubtsOf = (times, startsAt, opensStage = true, now = at(1, '21:30')) =>
-  findTimeDoubts(times, { startsAt, opensStage }, now)
+  worded(findTimeDoubts(times, { startsAt, opensStage }, now))
 
 test('a stage is planned for its day, and never before the one before has ended', () => {
   expect([3, 1, null].map((day) => plannedStart(finalOn(day)))).toEqual([

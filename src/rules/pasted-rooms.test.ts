@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { matchNumber, readRooms } from './pasted-rooms.ts'
 
 const anyRoom = fc.record({
@@ -11,6 +12,8 @@ const anyRoom = fc.record({
 
 test.each([
   'Group {group}, {roomId}, {password}',
+  'ग्रुप {group}, {roomId}, {password}',
+  'ग्रुप {group}\nरूम ID: {roomId}\nपासवर्ड: {password}',
   'G{group}\t{roomId}\t{password}',
   'Lobby #{group} | ID: {roomId} | Pass: {password}',
   'Group {group} - {roomId} / {password}',
@@ -38,5 +41,5 @@ test.each([
   ['G1 4471920\nG2\nG3 4471921 ab', ['1 There is no password for this', '2 There is no room ID for this']],
   ['Good luck, all', ['1 This is not a room. Write its group, its ID and its password']],
 ])('nothing is guessed from %j', (text, faults) => {
-  expect(readRooms(text).faults.map(({ row, message }) => `${row} ${message}`)).toEqual(faults)
+  expect(worded(readRooms(text)).faults.map(({ row, message }) => `${row} ${message}`)).toEqual(faults)
 })

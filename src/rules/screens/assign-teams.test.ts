@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest'
 import { inventMatch } from '#testing/result-screens/matches.ts'
+import { worded } from '#testing/words.ts'
 import { pick, seededRandom, shuffled } from '../random.ts'
 import { assignTeams } from './assign-teams.ts'
 import { creditPlayers } from './credit-players.ts'
 
 const playersCalled = (...names) => names.map((name, kills) => ({ name, kills }))
 const cardOf = (...names) => ({ teamName: null, players: playersCalled(...names) })
-const outcomeOf = (cards, teams) => assignTeams(cards, teams).map((found) => found && [found.team.name, found.doubt])
+const outcomeOf = (cards, teams) =>
+  worded(assignTeams(cards, teams)).map((found) => found && [found.team.name, found.doubt])
 
 const MISREADINGS = [
   (name) => name,
@@ -24,7 +26,7 @@ test('every card of a lobby finds its team, through misread names and a substitu
     const cards = teams.map(({ players: [, ...regulars] }) =>
       cardOf('Stand In', ...regulars.map((name) => pick(random, MISREADINGS)(name))),
     )
-    const found = assignTeams(cards, shuffled(random, teams))
+    const found = worded(assignTeams(cards, shuffled(random, teams)))
     expect(found.map(({ team }) => team)).toEqual(teams)
     expect(found.filter(({ doubt }) => doubt).length).toBeLessThanOrEqual(5)
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { inventMatch } from '#testing/result-screens/matches.ts'
+import { worded } from '#testing/words.ts'
 import { seededRandom, shuffled } from '../random.ts'
 import { mergePages } from './merge-pages.ts'
 
@@ -22,14 +23,14 @@ function cardOf({ place, players }, from = 0, to = 4, changes = {}) {
 }
 const pageOf = (...places) => [1, 2, ...places].map((place) => cardOf(match[place - 1]))
 const rowOf = (team, ...cards) =>
-  mergePages(cards.map((card) => [card])).rows.find((row) => row.placement === team.place)
+  worded(mergePages(cards.map((card) => [card]))).rows.find((row) => row.placement === team.place)
 const withKills = (card, changes) => ({ ...card, players: card.players.with(0, { ...card.players[0], ...changes }) })
 
 test('pages give the same result in any order, and however often they repeat a card', () => {
   const pages = [pageOf(3, 4, 5), pageOf(5, 6, 7), pageOf(7, 8, 9), pageOf(3, 4, 5)]
   const rows = match.map(({ place, players }) => ({ placement: place, players, doubt: null }))
   for (let seed = 0; seed < 20; seed++) {
-    expect(mergePages(shuffled(seededRandom(String(seed)), pages))).toMatchObject({ rows, notices: [] })
+    expect(worded(mergePages(shuffled(seededRandom(String(seed)), pages)))).toMatchObject({ rows, notices: [] })
   }
 })
 
@@ -55,13 +56,13 @@ test('a count is doubted if no page is sure of it or two pages differ, and a sur
 test('an unsure place is doubted, unless another page is sure of where those players are', () => {
   const unsure = cardOf(full, 0, 4, { isPlaceSure: false })
   expect(rowOf(full, unsure).doubt).toBe('The place is hard to read.')
-  const { rows } = mergePages([[{ ...unsure, place: 19 }], [cardOf(full)]])
+  const { rows } = worded(mergePages([[{ ...unsure, place: 19 }], [cardOf(full)]]))
   expect(rows).toMatchObject([{ placement: full.place, doubt: null }])
 })
 
 test('missing places, a page of another match and a picture of something else are each named', () => {
   const other = inventMatch('another', 5).map((team, index) => cardOf({ ...team, place: index + 1 }))
-  const { rows, notices, missingPlaces } = mergePages([other, pageOf(3), [], pageOf(7, 9), 'failed', 'notRead'])
+  const { rows, notices, missingPlaces } = worded(mergePages([other, pageOf(3), [], pageOf(7, 9), 'failed', 'notRead']))
   expect(rows.map(({ placement }) => placement)).toEqual([1, 2, 3, 7, 9])
   expect(notices).toEqual([
     'Picture 1 seems to be of another match, and was passed over.',
@@ -74,17 +75,17 @@ test('missing places, a page of another match and a picture of something else ar
 test("a duo's card at the end of the list is whole with its two players", () => {
   const duos = inventMatch('duos', 4).map(({ players }, index) => ({ place: index + 1, players: players.slice(0, 2) }))
   const cards = duos.map((duo) => cardOf(duo, 0, 4, { isCutBelow: duo.place === 4 }))
-  expect(mergePages([cards]).rows.map(({ doubt }) => doubt)).toEqual([null, null, null, null])
+  expect(worded(mergePages([cards])).rows.map(({ doubt }) => doubt)).toEqual([null, null, null, null])
 })
 
 test('a page with a row covered is of the same match as a clean one, which settles it', () => {
   const counted = { ...full, players: full.players.map((player, kills) => ({ ...player, kills })) }
-  const { rows, notices } = mergePages([[cardOf(counted, 1, 4, { isCutAbove: false })], [cardOf(counted)]])
+  const { rows, notices } = worded(mergePages([[cardOf(counted, 1, 4, { isCutAbove: false })], [cardOf(counted)]]))
   expect({ rows, notices }).toMatchObject({ rows: [{ kills: 6 }], notices: [] })
 })
 
 test("cards that do not fit the event's size of team are doubted", () => {
-  const doubtOf = (players, teamSize) => mergePages([[cardOf({ place: 3, players })]], teamSize).rows[0].doubt
+  const doubtOf = (players, teamSize) => worded(mergePages([[cardOf({ place: 3, players })]], teamSize)).rows[0].doubt
   expect(doubtOf(full.players.slice(0, 2), 4)).toBe('No card shows a team of 4, so kills may be missing.')
   expect(doubtOf(full.players.slice(0, 2), 1)).toBe('The card seems to have more players than a team.')
   expect(doubtOf(full.players.slice(0, 3), 4)).toBeNull()

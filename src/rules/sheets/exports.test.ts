@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
+import { worded } from '#testing/words.ts'
 import { PRESETS } from '../scoring.ts'
 import { titleOf } from './match-title.ts'
 import { scoreSheet, warningsOf } from './score-sheet.ts'
 import { faultsIn, observerLog, read, readFiles, resultsIn, workbook } from './testing.ts'
 
 const RESULT = [['a 1 7', 'b 2 0']]
-const warningsIn = (sheet) => warningsOf(sheet, scoreSheet(sheet, PRESETS.freefire), 'freefire')
+const warningsIn = (sheet) => worded(warningsOf(sheet, scoreSheet(sheet, PRESETS.freefire), 'freefire'))
 
 test.each([
   ['Hindi headings and digits', 'मैच,टीम का नाम,स्थान,किल\n१,A,१,७\n१,B,२,०'],

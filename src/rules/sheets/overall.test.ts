@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { worded } from '#testing/words.ts'
 import { sheetPoster } from '../posters.ts'
 import { PRESETS } from '../scoring.ts'
 import { scoreSheet, warningsOf } from './score-sheet.ts'
@@ -42,7 +43,10 @@ test.each([
   const sheet = await read(content)
   const score = scoreSheet(sheet, PRESETS.codm)
   expect(score.rows).toMatchObject(TEAMS.map(({ rank, name, total }) => ({ rank, name, total })))
-  expect([sheet.matches, warningsOf(sheet, score, 'codm')]).toEqual([[], [expect.stringContaining('overall table')]])
+  expect([sheet.matches, worded(warningsOf(sheet, score, 'codm'))]).toEqual([
+    [],
+    [expect.stringContaining('overall table')],
+  ])
 })
 
 test('only the figures that it has are given', async () => {
@@ -202,7 +206,7 @@ test.each(['Day 1 points\nGroup A\nErangel', 'PT after 3 matches', ''])(
   'points under %j are not kills in silence',
   async (title) => {
     const sheet = await read(list(title, ({ rank, name, total }) => `${rank}. ${name} - ${total - 7}`))
-    const warnings = warningsOf(sheet, scoreSheet(sheet, PRESETS.bgmi), 'bgmi')
+    const warnings = worded(warningsOf(sheet, scoreSheet(sheet, PRESETS.bgmi), 'bgmi'))
     expect(warnings.join()).toMatch(/count as kills|overall table/)
   },
 )

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import writeWorkbook from 'write-excel-file/node'
-import { inEnglish } from '../reader.ts'
+import { worded } from '#testing/words.ts'
 import { describeFault } from '../results.ts'
 import { PRESETS } from '../scoring.ts'
 import { SheetError } from './cells.ts'
@@ -9,10 +9,12 @@ import { readSheets } from './read-sheet.ts'
 type Content = string | Uint8Array
 
 export const read = (content: Content, choices = {}) =>
-  readSheets([{ name: 'results', bytes: Buffer.from(content) }], choices)
+  readSheets([{ name: 'results', bytes: Buffer.from(content) }], choices).then(worded)
 
 export function readFiles(files: Record<string, Content>) {
-  return readSheets(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) })))
+  return readSheets(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))).then(
+    worded,
+  )
 }
 
 /** Each match as "team place kills" lines. */
@@ -26,7 +28,7 @@ export async function faultsIn(content: Content): Promise<string[]> {
     return (await read(content)) && []
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
-    return error.faults.map(describeFault).map(inEnglish)
+    return worded(error.faults.map(describeFault))
   }
 }
 
