@@ -1,7 +1,6 @@
 import { z } from 'zod'
 import { Button } from '#ui/button.tsx'
 import { Form, type Values } from '#ui/form/form.tsx'
-import { t } from '#ui/language.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { AdmissionFields } from '../questions/admission-fields.tsx'
 import { admissionBody, admissionFaults, admissionFieldOf } from '../questions/admission-values.ts'
@@ -42,7 +41,7 @@ export default function AdmissionForm({ tournament, submit, whyNot, onSubmit }: 
   return (
     <Form
       schema={checkedByHand}
-      draft={t('answers {_id}', { _id: tournament._id })}
+      draft={`answers ${tournament._id}`}
       store={deviceStore}
       check={(values) => ({ ...admissionFaults(tournament, values), ...(whyNot && { lineup: whyNot }) })}
       fieldOf={admissionFieldOf}

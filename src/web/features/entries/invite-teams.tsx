@@ -51,7 +51,7 @@ export function InviteTeams({ id, stages }: { id: string; stages: { value: strin
       <Form
         key={lists}
         schema={pasted}
-        draft={t('invited {id}', { id })}
+        draft={`invited ${id}`}
         variant="secondary"
         submit={t('Add invited teams')}
         onSubmit={async ({ teams }, { entersAt }) => {

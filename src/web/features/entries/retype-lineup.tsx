@@ -45,7 +45,7 @@ export default function RetypeLineup({ tournament, entry, close }: Props) {
   return (
     <EditForm
       schema={lineupInput(game)}
-      draft={t('line-up {_id}', { _id: entry._id })}
+      draft={`line-up ${entry._id}`}
       defaults={squadValues(shape, entry.players)}
       partOf={() => 'line-up'}
       prepare={(values) => ({ players: playersIn(shape, values) })}

@@ -1,12 +1,11 @@
 import type { Values } from '#ui/form/form.tsx'
-import { t } from '#ui/language.tsx'
 import { deviceStore } from '#ui/storage.ts'
 import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import type { Tournament } from '../tournaments/tournament.ts'
 
 // The draft is on the device and not in the tab, which a cheap phone discards while its owner reads the code.
 
-export const draftOf = ({ _id }: Tournament) => t('entry {_id}', { _id })
+export const draftOf = ({ _id }: Tournament) => `entry ${_id}`
 
 const keyOf = (tournament: Tournament) => `draft ${draftOf(tournament)}`
 
