@@ -1,9 +1,11 @@
 import { z } from 'zod'
 import { CARD_MODES, CARD_THEMES } from '#rules/cards.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { inLanguage } from './asked-language.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, oneOf } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
+import { storedGroupName } from './group-name.ts'
 import { savedDetails } from './profile-details.ts'
 import { teamRole } from './profiles.ts'
 import { sponsorList } from './sponsor-list.ts'
@@ -36,7 +38,7 @@ const career = z
         tournament: tournamentBrief,
         playedAs: z.string(),
         stage: z.string().describe('The last stage reached'),
-        group: z.string().nullable().describe('Null where the stage had one group, and once it is finished'),
+        group: storedGroupName.nullable().describe('Null where the stage had one group, and once it is finished'),
         rank: z.int().describe('Its placement or, until the finish, its rank in its group'),
         outOf: z.int(),
         points: z.int().describe('Head to head, the duels won'),
@@ -61,7 +63,7 @@ const teamPage = team.pick({ _id: true, teamName: true, tagline: true, descripti
 const ofPlayer = z.object({ assembleId: z.string().regex(/^\w{8}$/) })
 const drawsCard = (whose: string) => ({
   summary: `The esports card of ${whose}, 1000 by 1400. As a link's preview it is 1200 by 630`,
-  query: z.object({ use: oneOf('use', ['card', 'preview']).default('card') }),
+  query: inLanguage.extend({ use: oneOf('use', ['card', 'preview']).default('card') }),
   produces: 'image/png',
 })
 
