@@ -51,13 +51,11 @@ function findPhones(columns: Column[]) {
   const hasUidColumns = columns.some(({ says }) => says.gameId)
   const unclear = suspects.filter(({ says, isCaptain }) => !says.number && !(isCaptain && hasUidColumns))
   const phones = suspects.filter((column) => column.isCaptain || !othersHoldUids || !unclear.includes(column))
-  const doubts = unclear
-    .slice(0, 1)
-    .map(({ label }) =>
-      msg('The numbers under "{heading}" could be mobile numbers or UIDs. Check what each column is', {
-        heading: label,
-      }),
-    )
+  const doubts = unclear.slice(0, 1).map(({ label }) =>
+    msg('The numbers under "{heading}" could be mobile numbers or UIDs. Check what each column is', {
+      heading: label,
+    }),
+  )
   return { phones, doubts }
 }
 

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
+import { worded } from '#testing/words.ts'
 import { readTeamSheet } from './read-team-sheet.ts'
 
 /** Each team as "name player=id …", and each thing that would stop the import. */
 async function read(game, lines, terms = {}) {
   const whole = { game, mode: 'squad', teamSize: 5, substitutes: 0, firstSlot: 1, questions: [], ...terms }
-  const { faults, doubts, teams } = await readTeamSheet(Buffer.from(lines.join('\n')), whole)
+  const { faults, doubts, teams } = worded(await readTeamSheet(Buffer.from(lines.join('\n')), whole))
   const described = teams.flatMap(({ row, name, players, faults }) => {
     if (faults.length > 0) return faults.map((fault) => `${row}! ${fault}`)
     return [name, ...players.map(({ inGameName, gameUid }) => `${inGameName}=${gameUid}`)].join(' ')

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { FORM_HEADINGS, formRow, formSheet } from '#testing/team-sheets.ts'
+import { worded } from '#testing/words.ts'
 import { LINEUP_SIZE } from '../games.ts'
 import { forEach, workbook } from '../sheets/testing.ts'
 import { planImport } from './plan-import.ts'
@@ -15,7 +16,7 @@ async function plan(content, terms = {}, choices = {}) {
     { ...TERMS, teamSize: LINEUP_SIZE[terms.mode ?? 'squad'], ...terms },
     choices,
   )
-  return { ...sheet, teams: planImport(sheet.teams, []) }
+  return worded({ ...sheet, teams: planImport(sheet.teams, []) })
 }
 
 /** Each new team as "slot name player=uid …", and each thing that would stop the import. */

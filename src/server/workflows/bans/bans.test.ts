@@ -446,6 +446,11 @@ describe('the end of a ban', () => {
     await week.go(1, '22:30')
     const tuesday = (await lobbiesOf(series))[1]
     expect(await bansOf(host)).toMatchObject([{ name: regular.teamName, scope: 'scrims', byStaff: false }])
+    const inHindi = await host.call(
+      'GET /organizations/:id/bans',
+      ofHost(host, { headers: { 'accept-language': 'hi' } }),
+    )
+    expect(inHindi.bans).toMatchObject([{ reason: `${lobby.name} में नो-शो` }])
     expect((await slotsOf(tuesday))[0]).toBe('3 open')
     expect((await enterTeam(await published(site, { mode: 'duo' }, host), regular)).status).toBe(200)
 
