@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { removePlacements } from '#play/placements/index.ts'
 import { teamCard } from '#rules/cards.ts'
 import { readIncompleteNames } from '#rules/incomplete-names.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { blank, upload } from '#testing/images.ts'
 import { queriesDuring } from '#testing/queries.ts'
 import { siteForFile } from '#testing/site.ts'
@@ -71,7 +72,7 @@ test('a title counts once the tournament is finished, even without a match won',
   const [group] = await draw(cup)
   const entryOf = ({ teamName }) => group.entries.find(({ name }) => name === teamName)
   await postResult(cup, await addMatch(cup, group), finishing([rivals, champions].map(entryOf), [0, 5]))
-  const earnedBy = async (squad) => teamCard(await teamPageOf(squad)).earned.map((fact) => fact.join(' '))
+  const earnedBy = async (squad) => teamCard(await teamPageOf(squad), inEnglish).earned.map((fact) => fact.join(' '))
   expect(await earnedBy(champions)).toEqual(['Match 1', 'Event 1'])
 
   await complete(cup)
@@ -198,4 +199,12 @@ test('a name with nothing to draw does not leave the card blank', async () => {
   const png = await answer.arrayBuffer()
   const nameLine = await sharp(png).extract({ left: 60, top: 1000, width: 500, height: 100 }).toBuffer()
   expect((await sharp(nameLine).stats()).channels[0].max).toBe(0xf2)
+})
+
+test('a card is drawn and kept once for each language', async () => {
+  const { leader } = await team(site, 1)
+  const versionIn = async (language) => (await cardOf(leader, '', { 'accept-language': language })).headers.get('etag')
+  const english = await versionIn('en')
+  expect(await versionIn('hi')).not.toBe(english)
+  expect(await versionIn('en')).toBe(english)
 })

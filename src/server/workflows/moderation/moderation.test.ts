@@ -214,6 +214,11 @@ test('an organization and a tournament lose their addresses with their names', a
     { name: `Tournament ${short(cup._id)}`, bannerUrl: null },
     {},
   ])
+  const inHindi = await visitor.call('GET /tournaments/:id/amendments', {
+    ...cup,
+    headers: { 'accept-language': 'hi' },
+  })
+  expect(inHindi.amendments).toMatchObject([{ changes: ['नाम बदल गया है'] }])
   expect(await isServed(bannerUrl)).toBe(false)
   await amend('Kind Cup')
   expect((await visitor.call('GET /tournaments/:id', cup)).name).toBe('Kind Cup')
