@@ -1,4 +1,5 @@
 import { audit } from '#money/audit/index.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { counted } from '#rules/words.ts'
 import { onSite } from '#server/main.ts'
 import { grantOperator, revokeOperator } from '#workflows/operator/index.ts'
@@ -6,14 +7,14 @@ import { grantOperator, revokeOperator } from '#workflows/operator/index.ts'
 export function grant(email: string): Promise<void> {
   return onSite(async (ctx) => {
     const { message } = await grantOperator(ctx, email)
-    console.log(`${message}. Its page is /operator`)
+    console.log(`${inEnglish(message)}. Its page is /operator`)
   })
 }
 
 export function revoke(email: string): Promise<void> {
   return onSite(async (ctx) => {
     const { message } = await revokeOperator(ctx, email)
-    console.log(message)
+    console.log(inEnglish(message))
   })
 }
 

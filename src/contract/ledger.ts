@@ -1,19 +1,21 @@
 import { z } from 'zod'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { asFault, fault } from './faults.ts'
 import { id, line, nextCursor, optionalLine, paging } from './fields.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
-export const transferReference = line('Transfer reference', 60)
-const ENTER_ACCOUNT_ENDING = 'Enter the last 4 digits of the account'
+export const transferReference = line(msg('Transfer reference'), 60)
+const ENTER_ACCOUNT_ENDING = msg('Enter the last 4 digits of the account')
 
 export const settlementInput = z.object({
   amount: z
-    .int32('Amount must be a whole number of paise, under ₹2 crore')
-    .refine((amount) => amount !== 0, 'Enter the amount')
+    .int32(fault('Amount must be a whole number of paise, under ₹2 crore'))
+    .refine((amount) => amount !== 0, fault('Enter the amount'))
     .describe('Below 0 for what the organization has paid back'),
   reference: transferReference,
-  accountEnding: line('Last 4 digits', 4, ENTER_ACCOUNT_ENDING)
-    .regex(/^\d{4}$/, ENTER_ACCOUNT_ENDING)
+  accountEnding: line(msg('Last 4 digits'), 4, ENTER_ACCOUNT_ENDING)
+    .regex(/^\d{4}$/, asFault(ENTER_ACCOUNT_ENDING))
     .optional()
     .describe("Of the account that was paid, which the organization's bank details may no longer name"),
 })
@@ -41,7 +43,7 @@ export const ledgerCalls = {
   'GET /tournaments/:id/books': { summary: "The sums of a tournament's ledger", params: inTournament, data: books },
   'GET /operator/tournaments': {
     summary: 'Published tournaments with their books, those that are over and owed money first',
-    query: z.object({ search: optionalLine('Search text', 80), ...paging }),
+    query: z.object({ search: optionalLine(msg('Search text'), 80), ...paging }),
     data: z.object({
       tournaments: z.array(
         tournamentBrief.extend({

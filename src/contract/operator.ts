@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import { PROFILE_GAMES, TOURNAMENT_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { chargeback } from './chargebacks.ts'
+import { fault } from './faults.ts'
 import { clearable, done, ID, id, instant, line, nextCursor, oneOf, optionalLine, paging, reason } from './fields.ts'
 import { transferReference } from './ledger.ts'
 import { inOrganization, paidEntry, shownBankDetails } from './organizations.ts'
@@ -9,14 +11,15 @@ import { inPayment, refundWaitsFor } from './payments.ts'
 import { payout } from './prizes.ts'
 import { publicPlayer } from './profiles.ts'
 import { inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
-const DAY_FAULT = 'Last day must be a date from 2000 to 2999, such as 2027-03-31'
+const DAY_FAULT = fault('Last day must be a date from 2000 to 2999, such as 2027-03-31')
 
 export const approvalInput = z.object({
-  registrationReference: line('Registration reference', 100),
+  registrationReference: line(msg('Registration reference'), 100),
   games: z
-    .array(oneOf('Game', TOURNAMENT_GAMES), 'Games must be a list')
-    .min(1, 'Choose at least one game')
+    .array(oneOf(msg('Game'), TOURNAMENT_GAMES), 'Games must be a list')
+    .min(1, fault('Choose at least one game'))
     .transform((chosen) => TOURNAMENT_GAMES.filter((game) => chosen.includes(game)))
     .nullish()
     .describe('Null for every game'),
@@ -25,8 +28,8 @@ export const approvalInput = z.object({
 
 export const refundTransferInput = z.object({
   amount: z
-    .int('Amount must be a whole number of paise')
-    .positive('Enter the amount')
+    .int(fault('Amount must be a whole number of paise'))
+    .positive(fault('Enter the amount'))
     .optional()
     .describe('What you have paid. By default the whole refund'),
   reference: transferReference,
@@ -37,7 +40,7 @@ const failingRefund = z.object({
   amount: z.int().describe('What the payer has yet to get'),
   tournamentName: z.string(),
   entryName: z.string(),
-  reason: z.string(),
+  reason: words,
   gaveUp: z.boolean(),
   waitsFor: refundWaitsFor,
   chargedBack: z
@@ -51,7 +54,7 @@ const inAccount = z.object({ id: id('user') })
 export const operatorCalls = {
   'GET /operator/organizations': {
     summary: 'Organizations, newest first',
-    query: z.object({ search: optionalLine('Search text', 80), ...paging }),
+    query: z.object({ search: optionalLine(msg('Search text'), 80), ...paging }),
     data: z.object({
       organizations: z.array(
         z.object({
@@ -91,7 +94,7 @@ export const operatorCalls = {
   'DELETE /operator/featured/:id': { summary: 'Stop featuring it', params: inTournament, data: done },
   'GET /operator/accounts': {
     summary: 'Up to 20 accounts by username, email, phone or Assemble UID. Without a search, the latest 100 suspended',
-    query: z.object({ search: optionalLine('Search text', 254) }),
+    query: z.object({ search: optionalLine(msg('Search text'), 254) }),
     data: z.array(
       publicPlayer.extend({
         email: z.string().nullable(),
@@ -144,7 +147,7 @@ export const operatorCalls = {
         }),
       ),
       mismatches: z.array(
-        z.object({ _id: id('order'), text: z.string(), tournamentName: z.string(), entryName: z.string() }),
+        z.object({ _id: id('order'), text: words, tournamentName: z.string(), entryName: z.string() }),
       ),
       disputes: z.array(payout),
       chargebacks: z.array(chargeback),
@@ -152,7 +155,7 @@ export const operatorCalls = {
   },
   'GET /operator/refunds': {
     summary: 'Failing refunds, by entry, tournament or payment id. Stopped ones come first, and then failed ones',
-    query: z.object({ search: optionalLine('Search text', 80), ...paging }),
+    query: z.object({ search: optionalLine(msg('Search text'), 80), ...paging }),
     data: z.object({ refunds: z.array(failingRefund), nextCursor }),
   },
   'POST /operator/refunds/retry': { summary: 'Try every failing refund now, except stopped ones', data: done },
@@ -161,7 +164,7 @@ export const operatorCalls = {
     params: inPayment,
     body: z.object({
       amount: z
-        .int('Amount must be a whole number of paise')
+        .int(fault('Amount must be a whole number of paise'))
         .optional()
         .describe('What you will pay, as listed. By default the whole refund'),
     }),
@@ -188,7 +191,7 @@ export const operatorCalls = {
     summary: 'What operators have done, newest first',
     query: z.object(paging),
     data: z.object({
-      actions: z.array(z.object({ _id: z.string(), by: z.string(), text: z.string(), createdAt: instant })),
+      actions: z.array(z.object({ _id: z.string(), by: words, text: words, createdAt: instant })),
       nextCursor,
     }),
   },

@@ -1,8 +1,10 @@
 import { z } from 'zod'
 import { PAN } from '#rules/business.ts'
+import { msg } from '#rules/messages.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { MOST_AWARDS } from '#rules/prizes.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import {
   done,
   effects,
@@ -23,24 +25,25 @@ import { awardName, prize, prizeRank } from './prize-input.ts'
 import { sheetFormat } from './reports.ts'
 import { distinct } from './tournament-input.ts'
 import { inTournament, tournament, tournamentBrief } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const PAYOUT_STATUSES = ['owed', 'sent', 'confirmed', 'disputed'] as const
 
 export const upiInput = z.object({
-  upiId: line('UPI id', 100)
+  upiId: line(msg('UPI id'), 100)
     .overwrite((text) => cleanPaste(text).toLowerCase())
-    .regex(/^[a-z\d][\w.-]+@[a-z][a-z\d]+$/, 'A UPI id is like name@bank, with no dot after the @'),
+    .regex(/^[a-z\d][\w.-]+@[a-z][a-z\d]+$/, fault('A UPI id is like name@bank, with no dot after the @')),
 })
 
 export const panInput = z.object({
-  pan: identifier('PAN', PAN, 'A PAN is 5 letters, 4 digits and a letter, like ABCPE1234F'),
-  nameOnPan: line('Name on the PAN card', 100),
+  pan: identifier('PAN', PAN, msg('A PAN is 5 letters, 4 digits and a letter, like ABCPE1234F')),
+  nameOnPan: line(msg('Name on the PAN card'), 100),
 })
 export type PanCard = z.output<typeof panInput>
 
 export const transferInput = z.object({
   reference: transferReference,
-  withheld: paise('Tax withheld').default(0),
+  withheld: paise(msg('Tax withheld')).default(0),
   paidTo: upiInput.shape.upiId
     .optional()
     .describe("The UPI id that you paid: upiId or one of earlierUpiIds. By default upiId, or a corrected record's own"),
@@ -59,8 +62,8 @@ const choices = z.object({
     ),
   awards: z
     .array(mvp.extend({ name: awardName, entryId: id('entry').nullable().describe('Null gives it to nobody') }))
-    .max(MOST_AWARDS, `There can be at most ${MOST_AWARDS} awards`)
-    .refine((awards) => distinct(awards.map(({ name }) => name.toLowerCase())), 'An award is given twice')
+    .max(MOST_AWARDS, fault('There can be at most {most} awards', { most: MOST_AWARDS }))
+    .refine((awards) => distinct(awards.map(({ name }) => name.toLowerCase())), fault('An award is given twice'))
     .optional()
     .describe('One for each named award, unless it stays with whoever had it before a reopening'),
 })
@@ -97,6 +100,7 @@ export const payout = z
     upiId: z.string().nullable().describe('Where the winner asks for it to be sent'),
     earlierUpiIds: z.array(z.string()).describe('Those that the winner gave before, the latest first'),
     paidTo: z.string().nullable().describe('The UPI id to which the recorded transfer went'),
+    upiNote: z.string().describe('For the transfer. Always in English, since UPI apps take only Latin letters'),
     reference: z.string().nullable(),
     sentAt: instant.nullable(),
     disputedBecause: z.string().nullable(),
@@ -111,12 +115,14 @@ export const prizeCalls = {
     summary: 'Who would win each place if the tournament ended now, and who may be named for the others, best first',
     params: inTournament,
     query: z.object({
-      search: optionalLine('Search text', 60).describe('Keeps the candidates of the teams with this in their name'),
+      search: optionalLine(msg('Search text'), 60).describe(
+        'Keeps the candidates of the teams with this in their name',
+      ),
     }),
     data: z.object({
       places: z.array(z.object({ rank: prizeRank, shared, amount: z.int(), entryId: id('entry'), name: z.string() })),
       toName: z.array(prize.extend({ byDefault: mvp.nullable() })).describe('The MVP and the awards'),
-      mvpCandidates: z.array(mvp.extend({ name: z.string() })),
+      mvpCandidates: z.array(mvp.extend({ name: words })),
       moreCandidates: z.boolean().describe('Whether some teams are left out, which a search finds'),
       disputesCloseAt: instant.nullable().describe('Set while a result can still be disputed'),
     }),
@@ -145,7 +151,9 @@ export const prizeCalls = {
   'POST /tournaments/:id/reopening': {
     summary: 'Take a finish back, for corrections. A free scrim gets 12 more hours, within 7 days of its start',
     params: inTournament,
-    body: z.object({ reason: reason.default('To correct the results').describe('Public, and told to the entrants') }),
+    body: z.object({
+      reason: reason.default('To correct the results').describe('Public, and told to the entrants'),
+    }),
     data: done,
   },
   'GET /tournaments/:id/payouts': {

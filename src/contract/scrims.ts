@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { BATTLE_ROYALE_GAMES, GAMES, MODES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { PRESET_NAMES } from '#rules/scoring.ts'
 import { leadMinutes, SLOT_STATES } from '#rules/scrims.ts'
 import { MOST_BAN_DAYS } from './bans.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, id, idOrSlug, line, oneOf, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { prize } from './prize-input.ts'
@@ -36,34 +38,37 @@ export const seriesInput = tournamentFields
     rulesAndRegulations: true,
   })
   .extend({
-    game: oneOf('Game', BATTLE_ROYALE_GAMES),
-    mode: oneOf('Mode', MODES),
-    name: line('Name', 60),
+    game: oneOf(msg('Game'), BATTLE_ROYALE_GAMES),
+    mode: oneOf(msg('Mode'), MODES),
+    name: line(msg('Name'), 60),
     days: z
-      .array(wholeNumber('A day', 1, 7))
-      .min(1, 'Pick at least one day')
-      .refine(distinct, 'A day is listed twice')
+      .array(wholeNumber(msg('A day'), 1, 7))
+      .min(1, fault('Pick at least one day'))
+      .refine(distinct, fault('A day is listed twice'))
       .describe('Monday is 1'),
-    opensTime: time('Slots open').describe('If it is not before startsTime, it is on the day before'),
-    startsTime: time('First match'),
-    closeMinutes: wholeNumber('Slots close', 0, 720)
+    opensTime: time(msg('Slots open')).describe('If it is not before startsTime, it is on the day before'),
+    startsTime: time(msg('First match')),
+    closeMinutes: wholeNumber(msg('Slots close'), 0, 720)
       .default(15)
       .describe('Before the first match. The slot list is then final'),
-    matches: wholeNumber('Matches', 1, 12),
-    gapMinutes: wholeNumber('Minutes between starts', 5, 120).default(40),
-    maps: z.array(line('Map', 40)).min(1, 'Give at least one map').max(12, 'Give at most 12 maps'),
-    slots: wholeNumber('Slots', 2, 100),
+    matches: wholeNumber(msg('Matches'), 1, 12),
+    gapMinutes: wholeNumber(msg('Minutes between starts'), 5, 120).default(40),
+    maps: z
+      .array(line(msg('Map'), 40))
+      .min(1, fault('Give at least one map'))
+      .max(12, fault('Give at most 12 maps')),
+    slots: wholeNumber(msg('Slots'), 2, 100),
     reserved: z
       .array(
         z.union(
-          [z.object({ teamId: id('team') }), z.object({ name: line('A team name', 60) })],
-          'A reserved slot needs a name of up to 60 characters, or a team',
+          [z.object({ teamId: id('team') }), z.object({ name: line(msg('A team name'), 60) })],
+          fault('A reserved slot needs a name of up to 60 characters, or a team'),
         ),
       )
       .max(100)
       .default([])
       .describe('They get the first numbers. A team takes its own over by create-order'),
-    banDays: wholeNumber('Ban for no-shows', 0, MOST_BAN_DAYS)
+    banDays: wholeNumber(msg('Ban for no-shows'), 0, MOST_BAN_DAYS)
       .default(0)
       .describe("For an entry that is in none of a day's results, and did not pay for its slot"),
     typedLineups: z
@@ -76,17 +81,28 @@ export const seriesInput = tournamentFields
     paused: z.boolean().default(false),
   })
   .superRefine((input, context) => {
-    const fault = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
+    const refuse = (field: string, message: string) => context.addIssue({ code: 'custom', path: [field], message })
     const { name } = GAMES[input.game]
     const { lobby } = battleRoyaleOf(input.game)
     const last = input.firstSlot + input.slots - 1
     const { most } = lobby[input.mode]
     if (last > most)
-      fault('slots', `The last slot would be number ${last}, and a ${name} ${input.mode} room ends at ${most}`)
+      refuse(
+        'slots',
+        fault(
+          'The last slot would be number {last}, and a {game} {mode, select, solo {solo} duo {duo} other {squad}} room ends at {most}',
+          { last, game: name, mode: input.mode, most },
+        ),
+      )
     if (input.reserved.length > input.slots)
-      fault('reserved', `There are more reserved teams than the ${input.slots} slots`)
+      refuse('reserved', fault('There are more reserved teams than the {slots} slots', { slots: input.slots }))
     if (leadMinutes(input) <= input.closeMinutes)
-      fault('opensTime', `Slots close ${input.closeMinutes} minutes before the first match, so they must open earlier`)
+      refuse(
+        'opensTime',
+        fault('Slots close {minutes} minutes before the first match, so they must open earlier', {
+          minutes: input.closeMinutes,
+        }),
+      )
   })
 export type SeriesInput = z.output<typeof seriesInput>
 

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import {
   done,
   effects,
@@ -25,26 +27,26 @@ export const MOST_SEASON_PLACES = 256
 export const LATEST_EVENTS = 8
 
 export const seasonInput = z.object({
-  name: line('Name', 60),
-  game: oneOf('Game', TOURNAMENT_GAMES),
+  name: line(msg('Name'), 60),
+  game: oneOf(msg('Game'), TOURNAMENT_GAMES),
   points: z
-    .array(wholeNumber('The points for a place', 0, 10_000), 'Give the points for each place, from first')
-    .min(1, 'Give the points for first place at least')
-    .max(MOST_SEASON_PLACES, `Give points to at most ${MOST_SEASON_PLACES} places`)
+    .array(wholeNumber(msg('The points for a place'), 0, 10_000), fault('Give the points for each place, from first'))
+    .min(1, fault('Give the points for first place at least'))
+    .max(MOST_SEASON_PLACES, fault('Give points to at most {most} places', { most: MOST_SEASON_PLACES }))
     .refine(
       (points) => points.every((value, index) => value <= (points[index - 1] ?? value)),
-      'A place cannot get more points than the one above it',
+      fault('A place cannot get more points than the one above it'),
     )
     .describe('By final place, from first. Places past the list get none'),
-  countBest: wholeNumber('Best events', 1, 500)
+  countBest: wholeNumber(msg('Best events'), 1, 500)
     .nullable()
     .optional()
     .describe("Only so many of each team's best events count. Left out, all do, or it stays as it is"),
-  description: paragraphs('Description', 2000).optional(),
+  description: paragraphs(msg('Description'), 2000).optional(),
 })
 export type SeasonInput = z.output<typeof seasonInput>
 
-const WEIGHT_FAULT = 'Weight must be from 0.01 to 100, with at most two decimals'
+const WEIGHT_FAULT = fault('Weight must be from 0.01 to 100, with at most two decimals')
 const weight = z
   .number(WEIGHT_FAULT)
   .min(0.01, WEIGHT_FAULT)
@@ -57,8 +59,8 @@ export const countedTournamentInput = z.object({ weight })
 
 export const countedSeriesInput = z.object({
   weight,
-  from: date('First day').nullable().optional().describe('Lobbies before this day do not count'),
-  to: date('Last day').nullable().optional(),
+  from: date(msg('First day')).nullable().optional().describe('Lobbies before this day do not count'),
+  to: date(msg('Last day')).nullable().optional(),
 })
 
 const seasonBrief = z.object({
@@ -123,12 +125,12 @@ const row = z.object({
 
 const inSeason = z.object({ id: id('season') })
 const bySlug = z.object({ id: idOrSlug })
-const entryIds = z.array(id('entry')).max(1000).refine(distinct, 'An entry is listed twice')
+const entryIds = z.array(id('entry')).max(1000).refine(distinct, fault('An entry is listed twice'))
 
 export const invitationInput = z.object({
   tournamentId: id('tournament'),
-  count: wholeNumber('Teams', 1, 256).describe('Those among them that have entered already are passed over'),
-  entersAt: wholeNumber('Stage', 1, 20).default(1).describe('The position of the stage that they join'),
+  count: wholeNumber(msg('Teams'), 1, 256).describe('Those among them that have entered already are passed over'),
+  entersAt: wholeNumber(msg('Stage'), 1, 20).default(1).describe('The position of the stage that they join'),
 })
 
 const invited = z.object({
@@ -183,7 +185,7 @@ export const seasonCalls = {
     summary: "A season's table. Ties go to more events won, and then to the better place in the last one played",
     params: bySlug,
     query: z.object({
-      search: optionalLine('Search text', 60).describe('Keeps the teams that have played under such a name'),
+      search: optionalLine(msg('Search text'), 60).describe('Keeps the teams that have played under such a name'),
       ...paging,
     }),
     data: z.object({
@@ -211,13 +213,13 @@ export const seasonCalls = {
   'POST /seasons/:id/merges': {
     summary: "Count two teams as one, in all of the organization's seasons and weekly tables",
     params: inSeason,
-    body: z.object({ entryIds: entryIds.length(2, 'Pick the two teams to merge').describe('An entry of each') }),
+    body: z.object({ entryIds: entryIds.length(2, fault('Pick the two teams to merge')).describe('An entry of each') }),
     data: done,
   },
   'POST /seasons/:id/splits': {
     summary: "Count some of a team's entries as another team, which also undoes a merge",
     params: inSeason,
-    body: z.object({ entryIds: entryIds.min(1, 'Pick the events that another team played') }),
+    body: z.object({ entryIds: entryIds.min(1, fault('Pick the events that another team played')) }),
     data: done,
   },
   'POST /seasons/:id/invitations': {

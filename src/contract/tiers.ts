@@ -1,43 +1,46 @@
 import { z } from 'zod'
 import { BATTLE_ROYALE_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { ABSENCES, MOST_TIERS } from '#rules/tiers.ts'
 import type { Calls } from './call.ts'
+import { fault } from './faults.ts'
 import { done, effects, id, line, nextCursor, oneOf, optionalLine, paging, wholeNumber } from './fields.ts'
 import { inOrganization } from './organizations.ts'
 import { standings } from './results.ts'
 import { weekDay } from './scrims.ts'
 import { sponsorList } from './sponsor-list.ts'
 import { date, tournamentFields } from './tournament-input.ts'
+import { words } from './words.ts'
 
 const MOST_PLACED_AT_ONCE = 500
 
 const tierInput = z.object({
   _id: id('tier').optional().describe('Left out, it is a new tier'),
-  name: line('The name of a tier', 24),
-  up: wholeNumber('Teams that go up', 0, 100).default(0).describe('Not read in the top tier'),
-  down: wholeNumber('Teams that go down', 0, 100).default(0).describe('Not read in the bottom tier'),
+  name: line(msg('The name of a tier'), 24),
+  up: wholeNumber(msg('Teams that go up'), 0, 100).default(0).describe('Not read in the top tier'),
+  down: wholeNumber(msg('Teams that go down'), 0, 100).default(0).describe('Not read in the bottom tier'),
 })
 
 const tiersInput = z
   .array(tierInput, 'tiers must be a list')
-  .min(2, 'Give at least two tiers')
-  .max(MOST_TIERS, `Give at most ${MOST_TIERS} tiers`)
+  .min(2, fault('Give at least two tiers'))
+  .max(MOST_TIERS, fault('Give at most {most} tiers', { most: MOST_TIERS }))
   .superRefine((tiers, context) => {
     for (const [index, { _id, name }] of tiers.entries()) {
       const isTwin = (other: (typeof tiers)[number]) =>
         plainName(other.name) === plainName(name) || (_id !== undefined && other._id === _id)
       if (name && tiers.slice(0, index).some(isTwin))
-        context.addIssue({ code: 'custom', path: [index, 'name'], message: `${name} is listed twice` })
+        context.addIssue({ code: 'custom', path: [index, 'name'], message: fault('{name} is listed twice', { name }) })
     }
   })
   .describe('From the top')
 
 export const ladderInput = z.object({
-  game: oneOf('Game', BATTLE_ROYALE_GAMES),
+  game: oneOf(msg('Game'), BATTLE_ROYALE_GAMES),
   tiers: tiersInput,
   isBottomOpen: z.boolean().default(false).describe('Every team that is in no other tier is in the bottom one'),
-  leastMatches: wholeNumber('Least matches', 0, 100).default(0).describe('Of the week, to go up'),
+  leastMatches: wholeNumber(msg('Least matches'), 0, 100).default(0).describe('Of the week, to go up'),
   absence: oneOf('absence', ABSENCES).default('stay').describe('What a week without a match does to a team'),
   isAutomatic: z.boolean().default(false).describe("A week's moves are made without the staff's confirmation"),
   timeZone: tournamentFields.shape.timeZone,
@@ -63,11 +66,11 @@ const ladder = z
   })
   .meta({ id: 'Ladder' })
 
-const move = z.object({ name: z.string(), from: z.string(), to: z.string(), direction: z.enum(['up', 'down']) })
+const move = z.object({ name: words, from: z.string(), to: z.string(), direction: z.enum(['up', 'down']) })
 
 const listedTeam = z.object({
   competitor: z.string().describe('What POST /ladders/:id/members takes'),
-  name: z.string(),
+  name: words,
   teamId: id('team').nullable(),
   isNameOnly: z.boolean(),
   tierId: id('tier').nullable(),
@@ -82,15 +85,15 @@ export const membersInput = z.object({
       z.union(
         [
           z.object({ teamId: id('team') }),
-          z.object({ competitor: line('A competitor', 400).regex(COMPETITOR) }),
-          z.object({ name: line('A team name', 60) }),
+          z.object({ competitor: line(msg('A competitor'), 400).regex(COMPETITOR) }),
+          z.object({ name: line(msg('A team name'), 60) }),
         ],
-        'Each line needs a name of up to 60 characters, or the link to a team',
+        fault('Each line needs a name of up to 60 characters, or the link to a team'),
       ),
       'teams must be a list',
     )
-    .min(1, 'Give at least one team')
-    .max(MOST_PLACED_AT_ONCE, `Give at most ${MOST_PLACED_AT_ONCE} teams at a time`),
+    .min(1, fault('Give at least one team'))
+    .max(MOST_PLACED_AT_ONCE, fault('Give at most {most} teams at a time', { most: MOST_PLACED_AT_ONCE })),
 })
 export type MembersInput = z.output<typeof membersInput>
 
@@ -134,7 +137,7 @@ export const tierCalls = {
       awaitedWeek: z.string().nullable().describe('The Monday of a week that is over, and whose moves are yet to come'),
       table: z.object({
         tierId: id('tier'),
-        rule: z.array(z.string()).describe('A sentence each'),
+        rule: z.array(words).describe('A sentence each'),
         series: z.array(z.object({ name: z.string(), slug: z.string() })).describe('Those that count for it'),
         matchesPlayed: z.int(),
         rows: z.array(
@@ -143,13 +146,13 @@ export const tierCalls = {
             isGone: z.boolean().describe('It has disbanded, or the account is deleted'),
           }),
         ),
-        absent: z.array(z.object({ name: z.string(), goesDown: z.boolean() })).describe('Members without a match'),
+        absent: z.array(z.object({ name: words, goesDown: z.boolean() })).describe('Members without a match'),
       }),
       record: z
         .object({ week: z.string(), wasSkipped: z.boolean(), wasCorrected: z.boolean(), moves: z.array(move) })
         .nullable()
         .describe("This week's moves once it is closed, and until then those of the latest that is"),
-      own: z.object({ name: z.string(), entryId: id('entry').nullable(), need: z.string() }).nullable(),
+      own: z.object({ name: words, entryId: id('entry').nullable(), need: words }).nullable(),
     }),
   },
   'GET /ladders/:id/members': {
@@ -159,7 +162,7 @@ export const tierCalls = {
     query: z.object({
       among: oneOf('among', ['members', 'played']).default('members'),
       tierId: id('tier').optional(),
-      search: optionalLine('Search text', 60),
+      search: optionalLine(msg('Search text'), 60),
       ...paging,
     }),
     data: z.object({ teams: z.array(listedTeam), total: z.int(), nextCursor }),

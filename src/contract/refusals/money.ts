@@ -94,6 +94,7 @@ export const MONEY_REFUSALS = {
     409,
     template('{held} is held until its chargebacks are decided, so {amount} can be settled now'),
   ],
-  more_than_owed: [409, template('The organization {owes} {amount} for this tournament')],
+  more_than_owed: [409, template('The organization is owed {amount} for this tournament')],
+  more_than_it_owes: [409, template('The organization owes {amount} for this tournament'), 'more_than_owed'],
   reference_used: [409, template('That transfer is already recorded for this tournament')],
 } as const satisfies RefusalTable

@@ -12,8 +12,16 @@ export const SEASONS_REFUSALS = {
   game_has_tiers: [409, template('This organization has tiers for {game} already. Edit those')],
   tier_is_gone: [409, template('That tier has been removed. Reload the page')],
   tier_limits_event: [409, template('{event} is limited to {tier}. Change its tiers first, or wait until it is over')],
-  tier_has_teams: [409, template('{tier} still has {teams}. Move them or take them out first')],
-  no_team_at_link: [400, template('There is no team at the {nth} link of the list. It may have disbanded')],
+  tier_has_teams: [
+    409,
+    template('{tier} still has {teams, plural, one {# team} other {# teams}}. Move them or take them out first'),
+  ],
+  no_team_at_link: [
+    400,
+    template(
+      'There is no team at the {nth, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} link of the list. It may have disbanded',
+    ),
+  ],
   team_of_other_game: [400, template('{name} is not a {game} team')],
   week_not_over: [409, template('The week of {week} is not over yet')],
   week_is_closed: [409, template('The week of {week} is closed, and has no moves left to make')],

@@ -3,6 +3,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import { groupBy, inBatches } from '#platform/db/rows.ts'
 import { type Gateway, GatewayError, type GatewayRefund, type Period } from '#platform/gateway/gateway.ts'
 import { readPatiently } from '#platform/gateway/pages.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { attemptsOf, differencesFromGateway, type Order, orders, refunds } from '../payments/index.ts'
 
 const AT_ONCE = 8
@@ -51,7 +52,8 @@ async function notBorneOutByList(ctx: Context, gateway: Gateway, period: Period,
 
 async function compareAfresh(ctx: Context, order: Order): Promise<string[]> {
   const attempts = await readPatiently(() => attemptsOf(ctx, order))
-  return differencesFromGateway(ctx.db, order, attempts)
+  const differences = await differencesFromGateway(ctx.db, order, attempts)
+  return differences.map(inEnglish)
 }
 
 const isPending = ({ status }: GatewayRefund) => status === 'pending'

@@ -3,6 +3,7 @@ import { type Context, secondsAfter } from '#platform/context.ts'
 import type { GatewayChargeback } from '#platform/gateway/gateway.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { isUndecided } from '#rules/chargebacks.ts'
+import { msg } from '#rules/messages.ts'
 import { chargebacksOf, payments, raiseAlarm } from '../payments/index.ts'
 import { type Chargeback, chargebacksById, onOurPayments } from './queries.ts'
 import { recordChargeback } from './record.ts'
@@ -98,6 +99,8 @@ function hasChanged(theirs: GatewayChargeback, ours?: Chargeback): boolean {
 
 function alertOfBlindness(ctx: Context, error: unknown): Promise<void> {
   const cause = error instanceof Error ? error.message : String(error)
-  const text = `The list of chargebacks cannot be read, so look under Disputes in Razorpay's dashboard. ${cause}`
-  return ctx.db.transact((tx) => raiseAlarm(ctx, tx, 'Chargebacks cannot be followed', text))
+  const text = msg("The list of chargebacks cannot be read, so look under Disputes in Razorpay's dashboard. {cause}", {
+    cause,
+  })
+  return ctx.db.transact((tx) => raiseAlarm(ctx, tx, msg('Chargebacks cannot be followed'), text))
 }

@@ -7,8 +7,10 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { escapeLike, foundRow, howMany, onlyRow, pageAt } from '#platform/db/rows.ts'
 import { UNDECIDED_STATUSES } from '#rules/chargebacks.ts'
+import type { Words } from '#rules/messages.ts'
 import { orderOfPayment, type Refund, refundRest, restOf } from './queries.ts'
 import { followChargebacks } from './refund-cover.ts'
+import { NOT_FAILING } from './refund-failure.ts'
 import { shortBalance } from './short-balance.ts'
 import { chargebacks, orders, payments, refunds } from './tables.ts'
 
@@ -31,7 +33,7 @@ function mentioning(search: string): SQL | undefined {
 /** Those that need the operator most come first. */
 export function failingRefunds(db: Db, search?: string | null) {
   const { paymentId, createdAt, waitsFor } = refunds
-  const reason = sql<string>`${refunds.failure}`
+  const reason = sql<Words>`coalesce(${refunds.failureWords}, to_jsonb(${refunds.failure}))`
   const names = { tournamentName: tournaments.name, entryName: entries.name }
   return db
     .select({ paymentId, amount: refundRest, createdAt, reason, gaveUp, waitsFor, chargedBack, ...names })
@@ -63,7 +65,7 @@ async function retryWhere(ctx: Context, tx: Tx, which: SQL | undefined): Promise
   const afresh = { status: 'queued', attempt: sql`${refunds.attempt} + 1`, tries: 0, gatewayRefundId: null } as const
   const restarted = await tx
     .update(refunds)
-    .set({ ...afresh, failure: null, waitsFor: null, checkAt })
+    .set({ ...afresh, ...NOT_FAILING, waitsFor: null, checkAt })
     .where(and(which, failing, gaveUp))
     .returning()
   const hastened = await tx

@@ -14,10 +14,12 @@ import {
   isFinalRefusal,
 } from '#platform/gateway/gateway.ts'
 import { isUndecided } from '#rules/chargebacks.ts'
+import { msg } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import { gatewayOf, orderOfPayment, type Refund, restOf } from './queries.ts'
 import { bookSentPart, chargebacksOf, deductedBy, followChargebacks } from './refund-cover.ts'
+import { failingWith, NOT_FAILING } from './refund-failure.ts'
 import { refunds } from './tables.ts'
 
 // The operator pays a refund in two steps: stop it, and record the transfer. With the record alone, the gateway could
@@ -85,10 +87,10 @@ export async function stopRefund(tx: Tx, paymentId: string, operatorName: string
   if (rest <= 0) throw new Refusal('refund_already_paid')
   if (rest !== (toPay ?? refund.amount)) throw new Refusal('refund_rest_differs', { amount: formatMoney(rest) })
 
-  const failure = `Stopped by ${operatorName}, who pays it another way`
+  const failure = msg('Stopped by {operator}, who pays it another way', { operator: operatorName })
   await tx
     .update(refunds)
-    .set({ status: 'failed', waitsFor: 'operator', failure, checkAt: null })
+    .set({ status: 'failed', waitsFor: 'operator', ...failingWith(failure), checkAt: null })
     .where(eq(refunds.paymentId, paymentId))
   return rest
 }
@@ -118,14 +120,21 @@ export async function recordRefund(ctx: Context, tx: Tx, paymentId: string, tran
   const paid = { status: 'processed', paidDirectly, directReferences, bankReference: reference } as const
   await tx
     .update(refunds)
-    .set({ ...paid, processedAt: ctx.clock(), gatewayRefundId: null, waitsFor: null, failure: null })
+    .set({ ...paid, processedAt: ctx.clock(), gatewayRefundId: null, waitsFor: null, ...NOT_FAILING })
     .where(eq(refunds.paymentId, paymentId))
   const order = await orderOfPayment(tx, paymentId)
   await bookSentPart(ctx, tx, order, paymentId)
   // A loss that it counted on may have been overturned while it was stopped.
   await followChargebacks(ctx, tx, order, paymentId)
   const { name } = await getTournament(tx, order.tournamentId)
-  const text = `Your refund of ${formatMoney(amount)} for ${name} was sent to you directly, with the reference ${reference}`
+  const text = msg(
+    'Your refund of {amount} for {tournament} was sent to you directly, with the reference {reference}',
+    {
+      amount: formatMoney(amount),
+      tournament: name,
+      reference,
+    },
+  )
   await notify(ctx, tx, [order.userId], { kind: 'refund', text, path: receiptPath(paymentId) })
   return amount
 }

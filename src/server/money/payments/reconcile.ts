@@ -3,6 +3,9 @@ import { getEntry, shownStatus } from '#hosting/entries/index.ts'
 import { type Context, secondsAfter } from '#platform/context.ts'
 import { gatewaySaid } from '#platform/gateway/gateway.ts'
 import type { Rest, Task } from '#platform/scheduler.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import { inEnglish } from '#rules/reader.ts'
+import { sentencesOf } from '#rules/sentences.ts'
 import { raiseAlarm } from './alarm.ts'
 import { differencesFromGateway } from './differences.ts'
 import type { Order } from './queries.ts'
@@ -50,8 +53,10 @@ async function reconcileBatch(ctx: Context): Promise<Rest | undefined> {
 }
 
 function alertOfBadKeys(ctx: Context, { message }: Error): Promise<void> {
-  const text = `Payments and refunds wait until RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET are put right. ${message}`
-  return ctx.db.transact((tx) => raiseAlarm(ctx, tx, 'Razorpay does not accept the keys', text))
+  const text = msg('Payments and refunds wait until RAZORPAY_KEY_ID and RAZORPAY_KEY_SECRET are put right. {cause}', {
+    cause: message,
+  })
+  return ctx.db.transact((tx) => raiseAlarm(ctx, tx, msg('Razorpay does not accept the keys'), text))
 }
 
 /** Newest first, so that a backlog does not keep a seat that is being paid for waiting. */
@@ -77,15 +82,16 @@ async function claimDueRows<Table extends typeof orders | typeof refunds>(
 
 async function checkOrder(ctx: Context, order: Order): Promise<void> {
   const now = ctx.clock()
-  async function settleAndCompare(): Promise<string[]> {
+  async function settleAndCompare(): Promise<Words[]> {
     const attempts = await settleOrder(ctx, order)
     return differencesFromGateway(ctx.db, order, attempts)
   }
   let found = await settleAndCompare()
   // Look again, since a payment or a refund can move between reading theirs and reading ours.
   if (found.length > 0) found = await settleAndCompare()
-  const mismatch = found.length > 0 ? found.join('. ') : null
-  if (mismatch !== order.mismatch) await noteMismatch(ctx, order, mismatch)
+  const mismatchWords = found.length > 0 ? sentencesOf(found) : null
+  const mismatch = mismatchWords && inEnglish(mismatchWords)
+  if (mismatch !== order.mismatch) await noteMismatch(ctx, order, mismatchWords)
   const age = (now.getTime() - order.createdAt.getTime()) / 1000
   const entry = await getEntry(ctx.db, order.entryId)
   const held = shownStatus(entry, now) === 'held'
@@ -97,10 +103,11 @@ async function checkOrder(ctx: Context, order: Order): Promise<void> {
     .where(and(eq(orders.id, order.id), eq(orders.checkAt, order.checkAt ?? now)))
 }
 
-function noteMismatch(ctx: Context, order: Order, mismatch: string | null): Promise<void> {
+function noteMismatch(ctx: Context, order: Order, mismatchWords: Words | null): Promise<void> {
+  const mismatch = mismatchWords && inEnglish(mismatchWords)
   return ctx.db.transact(async (tx) => {
-    await tx.update(orders).set({ mismatch }).where(eq(orders.id, order.id))
-    if (mismatch) await raiseAlarm(ctx, tx, 'The books differ from the gateway', mismatch)
+    await tx.update(orders).set({ mismatch, mismatchWords }).where(eq(orders.id, order.id))
+    if (mismatchWords) await raiseAlarm(ctx, tx, msg('The books differ from the gateway'), mismatchWords)
   })
 }
 

@@ -8,6 +8,7 @@ import { isUndecided } from '#rules/chargebacks.ts'
 import { LEAST_PAISE } from '#rules/terms.ts'
 import { bookUpTo } from '../ledger/index.ts'
 import { type Order, type Refund, sentByGateway } from './queries.ts'
+import { NOT_FAILING } from './refund-failure.ts'
 import { chargebacks, refunds } from './tables.ts'
 
 // A payer gets their money once. A refund waits while a chargeback is undecided, and a lost one covers as much of it.
@@ -78,7 +79,7 @@ export async function followChargebacks(ctx: Context, tx: Tx, order: Order, paym
 
   // The gateway may have refused it for this very chargeback.
   if (owedAgain || refund.status === 'failed') {
-    const afresh = { status: 'queued', attempt: refund.attempt + 1, tries: 0, failure: null, waitsFor: null } as const
+    const afresh = { status: 'queued', attempt: refund.attempt + 1, tries: 0, ...NOT_FAILING, waitsFor: null } as const
     const checkAt = secondsAfter(ctx.clock(), RESTART_SECONDS)
     const unsent = { gatewayRefundId: null, bankReference: null, processedAt: null }
     await tx

@@ -12,11 +12,13 @@ import {
   isFinalRefusal,
   noneIfUnknown,
 } from '#platform/gateway/gateway.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import { raiseAlarm } from './alarm.ts'
 import { gatewayOf, orderOfPayment, type Refund, restOf } from './queries.ts'
 import { bookSentPart, coverRefund } from './refund-cover.ts'
+import { failingWith, NOT_FAILING } from './refund-failure.ts'
 import { waitForBalance } from './short-balance.ts'
 import { refunds } from './tables.ts'
 
@@ -30,7 +32,7 @@ const HOUR = 3600
 /** Waits double from 2 seconds, so this is about a quarter of an hour of trouble. The tries go on after it. */
 const TRIES_BEFORE_ALERT = 10
 const OVERDUE_DAYS = 14
-const UNDELIVERED = 'The gateway could not deliver the refund'
+const UNDELIVERED = msg('The gateway could not deliver the refund')
 
 /** Asks the gateway for a queued refund, or how a pending one stands. Throws if the gateway could not be heard. */
 export async function advanceRefund(ctx: Context, refund: Refund): Promise<Answer> {
@@ -146,11 +148,16 @@ async function updateIfOpen(tx: Tx, { paymentId, attempt }: Refund, changes: Par
 async function recordAnswer(ctx: Context, tx: Tx, refund: Refund, { id, status, bankReference }: GatewayRefund) {
   if (status === 'failed') return failRefund(ctx, tx, refund, UNDELIVERED)
   const now = ctx.clock()
-  const reported = { status, gatewayRefundId: id, bankReference, tries: 0, openCalls: 0, failure: null }
+  const reported = { status, gatewayRefundId: id, bankReference, tries: 0, openCalls: 0, ...NOT_FAILING }
   if (status === 'pending') {
     const age = (now.getTime() - refund.createdAt.getTime()) / 1000
-    const failure = age > OVERDUE_DAYS * 86_400 ? `It is still pending after ${OVERDUE_DAYS} days` : null
-    await updateIfOpen(tx, refund, { ...reported, failure, checkAt: secondsAfter(now, Math.min(age + 10, 6 * HOUR)) })
+    const failure =
+      age > OVERDUE_DAYS * 86_400 ? msg('It is still pending after {days} days', { days: OVERDUE_DAYS }) : null
+    await updateIfOpen(tx, refund, {
+      ...reported,
+      ...failingWith(failure),
+      checkAt: secondsAfter(now, Math.min(age + 10, 6 * HOUR)),
+    })
     if (failure && !refund.failure) await alertOfFailure(ctx, tx, refund, failure)
     return
   }
@@ -162,7 +169,13 @@ async function recordAnswer(ctx: Context, tx: Tx, refund: Refund, { id, status, 
   const sent = await bookSentPart(ctx, tx, order, paymentId)
   const amount = sent - refund.paidDirectly
   const { name } = await getTournament(tx, tournamentId)
-  const text = `Your refund of ${formatMoney(amount)} for ${name} has been sent. A bank can take 5 to 7 working days to show it`
+  const text = msg(
+    'Your refund of {amount} for {tournament} has been sent. A bank can take 5 to 7 working days to show it',
+    {
+      amount: formatMoney(amount),
+      tournament: name,
+    },
+  )
   await notify(ctx, tx, [userId], { kind: 'refund', text, path: receiptPath(paymentId) })
 }
 
@@ -171,11 +184,11 @@ async function awaitChargeback(ctx: Context, tx: Tx, refund: Refund): Promise<vo
   const [current] = await tx.select().from(refunds).where(eq(refunds.paymentId, refund.paymentId)).for('update')
   const isDueAgain = current?.checkAt?.getTime() !== refund.checkAt?.getTime()
   if (isDueAgain) return
-  await updateIfOpen(tx, refund, { tries: 0, failure: null, checkAt: secondsAfter(ctx.clock(), HOUR) })
+  await updateIfOpen(tx, refund, { tries: 0, ...NOT_FAILING, checkAt: secondsAfter(ctx.clock(), HOUR) })
 }
 
 async function endAsCovered(ctx: Context, tx: Tx, refund: Refund): Promise<void> {
-  const ended = { status: 'processed', processedAt: ctx.clock(), tries: 0, failure: null, checkAt: null } as const
+  const ended = { status: 'processed', processedAt: ctx.clock(), tries: 0, ...NOT_FAILING, checkAt: null } as const
   const lastTransfer = refund.directReferences.at(-1)
   const changed = await updateIfOpen(tx, refund, { ...ended, bankReference: lastTransfer })
   if (!changed) return
@@ -183,15 +196,21 @@ async function endAsCovered(ctx: Context, tx: Tx, refund: Refund): Promise<void>
   const { name } = await getTournament(tx, tournamentId)
   const givenBack = formatMoney(refund.amount - refund.paidDirectly)
   const text = lastTransfer
-    ? `Your bank has given you back ${givenBack} for ${name}, so that part is not refunded`
-    : `Your bank has already given you back ${givenBack} for ${name}, so no refund is sent`
+    ? msg('Your bank has given you back {amount} for {tournament}, so that part is not refunded', {
+        amount: givenBack,
+        tournament: name,
+      })
+    : msg('Your bank has already given you back {amount} for {tournament}, so no refund is sent', {
+        amount: givenBack,
+        tournament: name,
+      })
   await notify(ctx, tx, [userId], { kind: 'refund', text, path: receiptPath(refund.paymentId) })
 }
 
-async function failRefund(ctx: Context, tx: Tx, refund: Refund, failure: string, sentEarlier?: number): Promise<void> {
+async function failRefund(ctx: Context, tx: Tx, refund: Refund, failure: Words, sentEarlier?: number): Promise<void> {
   const changed = await updateIfOpen(tx, refund, {
     status: 'failed',
-    failure,
+    ...failingWith(failure),
     sentEarlier,
     openCalls: 0,
     checkAt: null,
@@ -199,18 +218,22 @@ async function failRefund(ctx: Context, tx: Tx, refund: Refund, failure: string,
   if (changed) await alertOfFailure(ctx, tx, refund, failure)
 }
 
-async function postponeRefund(ctx: Context, tx: Tx, refund: Refund, failure: string): Promise<void> {
+async function postponeRefund(ctx: Context, tx: Tx, refund: Refund, failure: Words): Promise<void> {
   const tries = refund.tries + 1
   const checkAt = secondsAfter(ctx.clock(), Math.min(2 ** tries, HOUR))
-  const changed = await updateIfOpen(tx, refund, { tries, failure, checkAt })
+  const changed = await updateIfOpen(tx, refund, { tries, ...failingWith(failure), checkAt })
   if (changed && tries === TRIES_BEFORE_ALERT) await alertOfFailure(ctx, tx, refund, failure)
 }
 
-function alertOfFailure(ctx: Context, tx: Tx, { paymentId, amount }: Refund, failure: string): Promise<void> {
+function alertOfFailure(ctx: Context, tx: Tx, { paymentId, amount }: Refund, failure: Words): Promise<void> {
   return raiseAlarm(
     ctx,
     tx,
-    'A refund needs your attention',
-    `The refund of ${formatMoney(amount)} on ${paymentId} is failing. ${failure}`,
+    msg('A refund needs your attention'),
+    msg('The refund of {amount} on {paymentId} is failing. {failure}', {
+      amount: formatMoney(amount),
+      paymentId,
+      failure,
+    }),
   )
 }

@@ -5,6 +5,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { inBatches } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
 import { REFUND_REASONS, type RefundCause, refundWithOffer } from '#rules/terms.ts'
@@ -44,8 +45,12 @@ export async function oweRefunds(ctx: Context, tx: Tx, tournament: Tournament, c
     owed.map(({ paymentId, userId, amount }) => ({
       userId,
       kind: 'refund',
-      subject: `${formatMoney(amount)} is being refunded`,
-      text: `${formatMoney(amount)} for ${tournament.name} is being refunded. ${REFUND_REASONS[cause]}`,
+      subject: msg('{amount} is being refunded', { amount: formatMoney(amount) }),
+      text: msg('{amount} for {tournament} is being refunded. {cause}', {
+        amount: formatMoney(amount),
+        tournament: tournament.name,
+        cause: REFUND_REASONS[cause],
+      }),
       path: receiptPath(paymentId),
     })),
   )

@@ -2,10 +2,12 @@ import { and, count, eq, gte, inArray, lte, ne, notInArray, sql } from 'drizzle-
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { howMany, howMuch, onlyRow } from '#platform/db/rows.ts'
+import { msg } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { BALANCE_RETRY_MINUTES } from '#rules/refunds.ts'
 import { raiseAlarm } from './alarm.ts'
 import { type Refund, refundRest } from './queries.ts'
+import { failingWith } from './refund-failure.ts'
 import { chargebacks, orders, payments, refunds } from './tables.ts'
 
 // Razorpay pays refunds from the account's balance, which it empties into the operator's bank every few days.
@@ -27,7 +29,12 @@ const needsBalance = and(
 export async function waitForBalance(ctx: Context, tx: Tx, refund: Refund, amount: number): Promise<void> {
   const now = ctx.clock()
   const checkAt = new Date((Math.floor(now.getTime() / RETRY_MS) + 1) * RETRY_MS)
-  const waiting = { waitsFor: 'balance', failure: 'The balance at Razorpay is too low', tries: 0, checkAt } as const
+  const waiting = {
+    waitsFor: 'balance',
+    ...failingWith(msg('The balance at Razorpay is too low')),
+    tries: 0,
+    checkAt,
+  } as const
   const refused = and(eq(refunds.paymentId, refund.paymentId), eq(refunds.attempt, refund.attempt))
   // A new key, since the gateway may answer the old one with the same refusal for ever.
   await tx
@@ -62,6 +69,9 @@ export async function shortBalance(db: Db): Promise<{ refunds: number; amount: n
 export async function alertOfShortBalance(ctx: Context): Promise<void> {
   const short = await shortBalance(ctx.db)
   if (!short) return
-  const text = `Razorpay cannot send refunds, because your balance there is too low. Add ${formatMoney(short.amount)} in its dashboard, under Balances. The refunds then go out by themselves within ${BALANCE_RETRY_MINUTES} minutes`
-  await ctx.db.transact((tx) => raiseAlarm(ctx, tx, 'Add money at Razorpay for refunds', text))
+  const text = msg(
+    'Razorpay cannot send refunds, because your balance there is too low. Add {amount} in its dashboard, under Balances. The refunds then go out by themselves within {minutes} minutes',
+    { amount: formatMoney(short.amount), minutes: BALANCE_RETRY_MINUTES },
+  )
+  await ctx.db.transact((tx) => raiseAlarm(ctx, tx, msg('Add money at Razorpay for refunds'), text))
 }

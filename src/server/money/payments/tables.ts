@@ -1,11 +1,12 @@
 import { sql } from 'drizzle-orm'
-import { boolean, check, index, integer, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
+import { boolean, check, index, integer, jsonb, pgTable, text, uniqueIndex } from 'drizzle-orm/pg-core'
 import { CHARGEBACK_STATUSES } from '#contract/chargebacks.ts'
 import { REFUND_STATUSES } from '#contract/payments.ts'
 import { entryKey } from '#hosting/entries/index.ts'
 import { userRef } from '#people/accounts/index.ts'
 import { checkOneOf, idOf, instant, primaryId } from '#platform/db/columns.ts'
 import { GATEWAY_NAMES } from '#platform/gateway/gateway.ts'
+import type { Words } from '#rules/messages.ts'
 import { REFUND_WAITS } from '#rules/refunds.ts'
 import { REFUND_CAUSES } from '#rules/terms.ts'
 
@@ -30,6 +31,7 @@ export const orders = pgTable(
     checkAt: instant(),
     /** How our record differed from the gateway's at that last check. */
     mismatch: text(),
+    mismatchWords: jsonb().$type<Words>(),
     /** The start that its payer last accepted, by ordering or by being offered a way out. Null until the start moves. */
     acceptedStart: instant(),
     /** Until then a withdrawal gets everything back, whatever the terms, since the tournament has changed. */
@@ -90,6 +92,7 @@ export const refunds = pgTable(
     /** Calls under the present key that may have made the refund: they are on their way, or were never answered. */
     openCalls: integer().notNull().default(0),
     failure: text(),
+    failureWords: jsonb().$type<Words>(),
     waitsFor: text({ enum: REFUND_WAITS }),
     gatewayRefundId: text(),
     bankReference: text(),

@@ -5,9 +5,9 @@ import type { Tournament } from '#hosting/tournaments/index.ts'
 import { notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { balancePrizes } from '#rules/prize-balance.ts'
 import { prizeKey, titleOf } from '#rules/prizes.ts'
-import { counted } from '#rules/words.ts'
 import { describeChange, newsFor, type Outcome } from './news.ts'
 import { countPayouts, type Payout } from './queries.ts'
 import { type Recipient, recipientsOf } from './recipients.ts'
@@ -91,7 +91,7 @@ async function planAwards(db: Db, tournament: Tournament, winners: Winner[]) {
 }
 
 /** How a finish with these choices would differ from the one before it, a sentence or two for each recipient. */
-export async function describeAwards(db: Db, tournament: Tournament, choices: Choices): Promise<string[]> {
+export async function describeAwards(db: Db, tournament: Tournament, choices: Choices): Promise<Words[]> {
   const plans = await planAwards(db, tournament, await decideWinners(db, tournament, choices))
   return plans.flatMap(({ outcome }) => describeChange(outcome) ?? [])
 }
@@ -124,7 +124,12 @@ export async function awardPrizes(ctx: Context, tx: Tx, tournament: Tournament, 
   await tellWinners(ctx, tx, tournament, outcomes)
   const changed = outcomes.filter(describeChange)
   if (tournament.reopenings.length > 0 && changed.length > 0) {
-    await logChange(ctx, tx, tournament, `Changed the prizes of ${counted(changed.length, 'winner')}`)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Changed the prizes of {count, plural, one {# winner} other {# winners}}', { count: changed.length }),
+    )
   }
 }
 

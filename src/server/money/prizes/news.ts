@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { News } from '#people/notifications/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { PRIZES_PATH, tournamentPath } from '#rules/paths.ts'
 import { describePrizes, prizeKey, prizeName, titleOf } from '#rules/prizes.ts'
+import { sentencesOf } from '#rules/sentences.ts'
 import type { Payout } from './queries.ts'
 import type { Recipient } from './recipients.ts'
 import type { Winner } from './winners.ts'
@@ -31,34 +33,45 @@ function isUnchanged({ holds, held }: Recipient): boolean {
   return isDeepStrictEqual(marks(holds), marks(held))
 }
 
-function describeHolding({ name, holds, held }: Recipient): string {
-  if (holds.length === 0) return `${name} no longer wins ${described(held)}`
-  if (held.length === 0) return `${name} now wins ${described(holds)}`
-  return `${name} now wins ${described(holds)}, in place of ${described(held)}`
+function describeHolding({ name, holds, held }: Recipient): Words {
+  if (holds.length === 0) return msg('{name} no longer wins {prizes}', { name, prizes: described(held) })
+  if (held.length === 0) return msg('{name} now wins {prizes}', { name, prizes: described(holds) })
+  return msg('{name} now wins {prizes}, in place of {earlierPrizes}', {
+    name,
+    prizes: described(holds),
+    earlierPrizes: described(held),
+  })
 }
 
-function describeBalance({ sent, owed, overpaid }: Outcome): string {
+function describeBalance({ sent, owed, overpaid }: Outcome): Words {
   const before = formatMoney(sent)
-  if (owed > 0) return `${before} has been sent, so ${formatMoney(owed)} is still owed`
-  if (overpaid > 0) return `${before} has been sent, so ${formatMoney(overpaid)} is overpaid`
-  return `${before} has been sent, so nothing more is owed`
+  if (owed > 0) return msg('{sent} has been sent, so {owed} is still owed', { sent: before, owed: formatMoney(owed) })
+  if (overpaid > 0)
+    return msg('{sent} has been sent, so {overpaid} is overpaid', { sent: before, overpaid: formatMoney(overpaid) })
+  return msg('{sent} has been sent, so nothing more is owed', { sent: before })
 }
 
-function describeDisputedBalance({ recipient, sent, disputed }: Outcome): string {
+function describeDisputedBalance({ recipient, sent, disputed }: Outcome): Words {
   const won = recipient.holds.reduce((sum, { amount }) => sum + amount, 0)
   const missing = won - (sent - disputed)
   const inDoubt = formatMoney(disputed)
-  if (missing <= 0) return `Of what was sent, ${inDoubt} is disputed. Nothing more is owed, even if it did not arrive`
-  return `Of what was sent, ${inDoubt} is disputed. If it did not arrive, ${formatMoney(missing)} is still owed`
+  if (missing <= 0)
+    return msg('Of what was sent, {disputed} is disputed. Nothing more is owed, even if it did not arrive', {
+      disputed: inDoubt,
+    })
+  return msg('Of what was sent, {disputed} is disputed. If it did not arrive, {missing} is still owed', {
+    disputed: inDoubt,
+    missing: formatMoney(missing),
+  })
 }
 
 /** Undefined for a recipient who holds what they held. */
-export function describeChange(outcome: Outcome): string | undefined {
+export function describeChange(outcome: Outcome): Words | undefined {
   const { recipient, sent, disputed } = outcome
   if (isUnchanged(recipient)) return undefined
   const holding = describeHolding(recipient)
-  if (disputed > 0) return `${holding}. ${describeDisputedBalance(outcome)}`
-  return sent > 0 ? `${holding}. ${describeBalance(outcome)}` : holding
+  if (disputed > 0) return sentencesOf([holding, describeDisputedBalance(outcome)])
+  return sent > 0 ? sentencesOf([holding, describeBalance(outcome)]) : holding
 }
 
 function newsOfWins(tournament: Tournament, { recipient: { name, payeeId }, added }: Outcome): AddressedNews[] {
@@ -69,8 +82,13 @@ function newsOfWins(tournament: Tournament, { recipient: { name, payeeId }, adde
     return {
       userId: payeeId,
       kind: 'prize',
-      subject: `You won ${amount} in ${tournament.name}`,
-      text: `${name} won the ${prize} prize of ${amount} in ${tournament.name}. Give your UPI id to get it`,
+      subject: msg('You won {amount} in {tournament}', { amount, tournament: tournament.name }),
+      text: msg('{name} won the {prize} prize of {amount} in {tournament}. Give your UPI id to get it', {
+        name,
+        prize,
+        amount,
+        tournament: tournament.name,
+      }),
       path: PRIZES_PATH,
     }
   })
@@ -83,12 +101,13 @@ function newsForPayees(tournament: Tournament, outcome: Outcome): AddressedNews[
   // Without a change, a payout is new only where it has passed to another payee.
   if (isNewWinner || !change) return newsOfWins(tournament, outcome)
 
-  const sentences = [`The prizes of ${tournament.name} have changed`, change]
-  if (payeeId && outcome.added.some(({ sealedUpiId }) => !sealedUpiId)) sentences.push('Give your UPI id to be paid')
+  const sentences: Words[] = [msg('The prizes of {tournament} have changed', { tournament: tournament.name }), change]
+  if (payeeId && outcome.added.some(({ sealedUpiId }) => !sealedUpiId))
+    sentences.push(msg('Give your UPI id to be paid'))
   const news = {
     kind: 'prize',
-    subject: `Your prize in ${tournament.name} has changed`,
-    text: sentences.join('. '),
+    subject: msg('Your prize in {tournament} has changed', { tournament: tournament.name }),
+    text: sentencesOf(sentences),
     path: holds.length > 0 || outcome.sent > 0 ? PRIZES_PATH : tournamentPath(tournament.id),
   } as const
   const readers = new Set([payeeId, ...payouts.map((payout) => payout.payeeId)])
@@ -101,8 +120,15 @@ function newsForTeamMates(tournament: Tournament, recipient: Recipient): Address
   const { name, holds, held, teamMateIds } = recipient
   const text =
     held.length === 0
-      ? `${name} won ${described(holds)} in ${tournament.name}. The organizer pays it to the team's leader`
-      : `The prizes of ${tournament.name} have changed. ${describeHolding(recipient)}`
+      ? msg("{name} won {prizes} in {tournament}. The organizer pays it to the team's leader", {
+          name,
+          prizes: described(holds),
+          tournament: tournament.name,
+        })
+      : msg('The prizes of {tournament} have changed. {holding}', {
+          tournament: tournament.name,
+          holding: describeHolding(recipient),
+        })
   return teamMateIds.map((userId) => ({ userId, kind: 'prize', text, path: tournamentPath(tournament.id) }))
 }
 

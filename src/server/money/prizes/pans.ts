@@ -8,9 +8,9 @@ import { notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
 import { prizeName, titleOf } from '#rules/prizes.ts'
-import { counted } from '#rules/words.ts'
 import { getPayout, openPan } from './queries.ts'
 import { payouts } from './tables.ts'
 
@@ -36,11 +36,19 @@ export function askForPans(ctx: Context, tournamentId: Id<'tournament'>, payoutI
     if (payeeIds.length === 0) return 0
     await notify(ctx, tx, payeeIds, {
       kind: 'prize',
-      subject: 'Give your PAN for your prize',
-      text: `The organizer of ${tournament.name} asks for your PAN, to file the tax on your prize. Give it on your Prizes page`,
+      subject: msg('Give your PAN for your prize'),
+      text: msg(
+        'The organizer of {tournament} asks for your PAN, to file the tax on your prize. Give it on your Prizes page',
+        { tournament: tournament.name },
+      ),
       path: PRIZES_PATH,
     })
-    await logChange(ctx, tx, tournament, `Asked ${counted(payeeIds.length, 'winner')} for a PAN`)
+    await logChange(
+      ctx,
+      tx,
+      tournament,
+      msg('Asked {count, plural, one {# winner} other {# winners}} for a PAN', { count: payeeIds.length }),
+    )
     return payeeIds.length
   })
 }
@@ -60,8 +68,8 @@ export function givePan(ctx: Context, id: Id<'payout'>, card: PanCard): Promise<
       .where(and(eq(payouts.tournamentId, tournamentId), eq(payouts.payeeId, payout.payeeId)))
     const prize = prizeName(titleOf(payout))
     const text = earlier.pan
-      ? `The PAN for the ${prize} prize of ${tournament.name} has changed`
-      : `The PAN for the ${prize} prize of ${tournament.name} has been given`
+      ? msg('The PAN for the {prize} prize of {tournament} has changed', { prize, tournament: tournament.name })
+      : msg('The PAN for the {prize} prize of {tournament} has been given', { prize, tournament: tournament.name })
     const admins = await staffIds(tx, tournament.organizationId)
     await notify(ctx, tx, admins, { kind: 'prize', subject: text, text, path: moneyTabPath(tournamentId) })
   })

@@ -8,9 +8,11 @@ import { alertOperators, notify } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
 import { prizeName, titleOf } from '#rules/prizes.ts'
+import { sentencesOf } from '#rules/sentences.ts'
 import { getPayout, type Payout } from './queries.ts'
 import { payouts } from './tables.ts'
 import { decidePaidTo, openUpiIds, replaceUpiId } from './upi-ids.ts'
@@ -20,8 +22,8 @@ interface LockedPayout {
   payout: Payout
   tournament: Tournament
   /** "the Winner prize of Harvest Cup" */
-  prize: string
-  tellStaff(subject: string, detail?: string): Promise<void>
+  prize: Words
+  tellStaff(subject: Words, text?: Words): Promise<void>
 }
 
 /** One step on the way from owed to confirmed, after which nothing changes a payout. */
@@ -35,16 +37,19 @@ function changePayout(
     const tournament = await lockTournament(tx, tournamentId)
     const payout = await getPayout(tx, id)
     if (payout.status === 'confirmed') throw new Refusal('payout_confirmed')
-    async function tellStaff(subject: string, detail = ''): Promise<void> {
+    async function tellStaff(subject: Words, text = subject): Promise<void> {
       const admins = await staffIds(tx, tournament.organizationId)
       await notify(ctx, tx, admins, {
         kind: 'prize',
         subject,
-        text: subject + detail,
+        text,
         path: moneyTabPath(tournament.id),
       })
     }
-    const prize = `the ${prizeName(titleOf(payout))} prize of ${tournament.name}`
+    const prize = msg('the {prize} prize of {tournament}', {
+      prize: prizeName(titleOf(payout)),
+      tournament: tournament.name,
+    })
     const changes = await decide({ tx, payout, tournament, prize, tellStaff })
     await tx.update(payouts).set(changes).where(eq(payouts.id, id))
   })
@@ -53,9 +58,13 @@ function changePayout(
 export function giveUpiId(ctx: Context, id: Id<'payout'>, upiId: string): Promise<void> {
   return changePayout(ctx, id, async ({ tx, payout, prize, tellStaff }) => {
     if (payout.status === 'sent') throw new Refusal('payout_sent')
-    await tellStaff(`The UPI id for ${prize} has ${payout.sealedUpiId ? 'changed' : 'been given'}`)
+    await tellStaff(
+      payout.sealedUpiId
+        ? msg('The UPI id for {prize} has changed', { prize })
+        : msg('The UPI id for {prize} has been given', { prize }),
+    )
     const payee = await getUser(tx, payout.payeeId ?? '')
-    await warnOwner(ctx, tx, payee, `A UPI id was given for ${prize}`)
+    await warnOwner(ctx, tx, payee, msg('A UPI id was given for {prize}', { prize }))
     return replaceUpiId(ctx.secrets, payout, upiId)
   })
 }
@@ -84,19 +93,31 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, paidT
     if (transfer.withheld >= gross) throw new Refusal('withheld_too_much', { gross: formatMoney(gross) }).at('withheld')
     const net = formatMoney(gross - transfer.withheld)
     const sent = paidTo
-      ? `${net} was sent to ${paidTo} for ${prize}, as ${transfer.reference}`
-      : `${net} was sent for ${prize}, as ${transfer.reference}`
-    const tax = `That is ${formatMoney(gross)}, less ${formatMoney(transfer.withheld)} that the organizer withheld as tax`
+      ? msg('{net} was sent to {paidTo} for {prize}, as {reference}', {
+          net,
+          paidTo,
+          prize,
+          reference: transfer.reference,
+        })
+      : msg('{net} was sent for {prize}, as {reference}', { net, prize, reference: transfer.reference })
+    const tax = msg('That is {gross}, less {withheld} that the organizer withheld as tax', {
+      gross: formatMoney(gross),
+      withheld: formatMoney(transfer.withheld),
+    })
     const sentences = transfer.withheld > 0 ? [sent, tax] : [sent]
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
       kind: 'prize',
-      subject: 'Your prize has been sent',
-      text: [...sentences, 'Say whether it arrived'].join('. '),
+      subject: msg('Your prize has been sent'),
+      text: sentencesOf([...sentences, msg('Say whether it arrived')]),
       path: PRIZES_PATH,
     })
     const logged = reference
-      ? `Recorded ${transfer.reference} as the transfer of ${prize}, in place of ${reference}`
-      : `Recorded the transfer of ${prize}`
+      ? msg('Recorded {reference} as the transfer of {prize}, in place of {earlierReference}', {
+          reference: transfer.reference,
+          prize,
+          earlierReference: reference,
+        })
+      : msg('Recorded the transfer of {prize}', { prize })
     await logChange(ctx, tx, tournament, logged)
     const sealedPaidTo = paidTo && ctx.secrets.seal('upi', paidTo)
     return { ...transfer, sealedPaidTo, gross, overpaid, status: 'sent', sentAt: ctx.clock() }
@@ -106,7 +127,7 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, paidT
 export function confirmPayout(ctx: Context, id: Id<'payout'>): Promise<void> {
   return changePayout(ctx, id, async ({ payout, prize, tellStaff }) => {
     if (!payout.sentAt) throw new Refusal('payout_not_sent')
-    await tellStaff(`The winner has confirmed ${prize}`)
+    await tellStaff(msg('The winner has confirmed {prize}', { prize }))
     return { status: 'confirmed', confirmedAt: ctx.clock(), disputedBecause: null }
   })
 }
@@ -117,8 +138,9 @@ export function disputePayout(ctx: Context, id: Id<'payout'>, reason: string): P
     if (payout.overpaid === payout.gross) throw new Refusal('payout_not_due')
     if (!payout.sealedUpiId) throw new Refusal('upi_missing')
     if (payout.status !== 'disputed') {
-      await tellStaff(`The winner disputes ${prize}`, `: ${reason}`)
-      await alertOperators(ctx, tx, 'A prize is disputed', `The winner disputes ${prize}: ${reason}`)
+      const text = msg('The winner disputes {prize}: {reason}', { prize, reason })
+      await tellStaff(msg('The winner disputes {prize}', { prize }), text)
+      await alertOperators(ctx, tx, msg('A prize is disputed'), text)
     }
     return { status: 'disputed', disputedBecause: reason }
   })

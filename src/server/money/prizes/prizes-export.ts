@@ -4,6 +4,7 @@ import type { Context } from '#platform/context.ts'
 import type { Cell } from '#platform/spreadsheets.ts'
 import type { Id } from '#rules/ids.ts'
 import { prizeName, titleOf } from '#rules/prizes.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { listPayouts } from './queries.ts'
 import { payouts } from './tables.ts'
 
@@ -30,7 +31,7 @@ const asDay = (at: Date) => DateTime.fromJSDate(at, { zone: 'Asia/Kolkata' }).to
 export async function prizesExport(ctx: Context, tournamentId: Id<'tournament'>): Promise<Cell[][]> {
   const page = await listPayouts(ctx, eq(payouts.tournamentId, tournamentId), ALL)
   const rows = page.payouts.map((payout) => [
-    prizeName(titleOf(payout)),
+    inEnglish(prizeName(titleOf(payout))),
     payout.name,
     payout.pan,
     payout.nameOnPan,

@@ -9,7 +9,8 @@ import { foundRow, howMany, howMuch, onlyRow, type Paging, pageAt } from '#platf
 import type { Secrets } from '#platform/secrets.ts'
 import type { Id } from '#rules/ids.ts'
 import { suggestTax } from '#rules/prize-tax.ts'
-import { inPrizeOrder, titleOf } from '#rules/prizes.ts'
+import { inPrizeOrder, prizeName, titleOf } from '#rules/prizes.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { payouts, prizeWinners } from './tables.ts'
 import { openUpiIds } from './upi-ids.ts'
 
@@ -109,6 +110,7 @@ export async function listPayouts({ db, clock, config, secrets }: Context, which
       tournament: presentBrief(tournament, clock()),
       awardName: payout.awardName || null,
       name: player ? `${player}, ${entry}` : entry,
+      upiNote: `${inEnglish(prizeName(titleOf(payout)))} prize ${tournament.name}`,
       status: payout.status === 'owed' && !tournament.completedAt ? ('on_hold' as const) : payout.status,
       holdsInstead: payout.superseded ? prizesHeld(tournament, payout) : null,
       net: payout.gross - payout.withheld,

@@ -6,6 +6,7 @@ import { teamMembers } from '#people/teams/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import { groupBy, onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { inPrizeOrder, prizeKey, titleOf } from '#rules/prizes.ts'
 import { type Payout, recipientKey } from './queries.ts'
 import { payouts } from './tables.ts'
@@ -13,7 +14,7 @@ import { storedWinners, type Winner } from './winners.ts'
 
 /** An entry, or one player of it, whose prizes and transfers are set against each other. */
 export interface Recipient {
-  name: string
+  name: Words
   /** Null for an invited team, and where every account that could be paid has been deleted. */
   payeeId: Id<'user'> | null
   /** The rest of the line-up, where the prizes are the whole entry's. */
@@ -95,7 +96,7 @@ export async function recipientsOf(db: Db, tournament: Tournament, winners: Winn
     const player = playerId && tournament.mode !== 'solo' && lineup.find(({ userId }) => userId === playerId)
     const payeeId = inLine.filter(isSet).find((id) => accounts.has(id)) ?? null
     return {
-      name: player ? `${player.inGameName} of ${entry.name}` : entry.name,
+      name: player ? msg('{player} of {team}', { player: player.inGameName, team: entry.name }) : entry.name,
       payeeId,
       teamMateIds: playerId ? [] : accountIdsOf(lineup).filter((id) => id !== payeeId && accounts.has(id)),
       holds: winners.filter(isOwn),

@@ -10,11 +10,11 @@ import { type FinalOrder, readFinalOrder } from '#play/placements/index.ts'
 import { disputesCloseAtOf, topPlayers } from '#play/results/index.ts'
 import { tiesAcross } from '#rules/advancement.ts'
 import { isElimination } from '#rules/formats/names.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { foldName } from '#rules/names.ts'
 import { inPrizeOrder, isPlace, type Prize, prizeCuts, prizeKey, prizeName, titleOf } from '#rules/prizes.ts'
 import { type PlacePrize, splitPrizes } from '#rules/shared-prizes.ts'
 import { isDrawn } from '#rules/stages.ts'
-import { counted, listed } from '#rules/words.ts'
 import { prizeWinners } from './tables.ts'
 
 /** Whom the organizer names for the prizes that no table decides. */
@@ -36,7 +36,7 @@ type Placed = FinalOrder[number]
 function onePrizeForEachPlace(prizePool: readonly Prize[], finalists: Placed[]): PlacePrize<Placed>[] {
   const rows = finalists.map(({ row }) => row)
   const [tie] = tiesAcross(rows, prizeCuts(prizePool))
-  if (tie) throw new Refusal('tie_on_a_prize', { names: listed(tie) })
+  if (tie) throw new Refusal('tie_on_a_prize', { names: namesOf(tie) })
   const prizes = inPrizeOrder(prizePool).filter(isPlace)
   return prizes.flatMap(({ rank, amount }) => {
     const row = finalists[rank - 1]
@@ -124,7 +124,7 @@ async function candidatesOf(db: Db, { mode }: Tournament, contest: Contest, sear
   const best = teamsToOffer(contest, search)
   const teamIds = mode === 'solo' ? [] : best.map(({ entryId }) => entryId)
   const players = groupBy(withAccountsOnly(await lineupsOf(db, teamIds)), ({ entryId }) => entryId)
-  const candidates = best.flatMap(({ entryId, name }): (Nominee & { name: string })[] => [
+  const candidates = best.flatMap(({ entryId, name }): (Nominee & { name: Words })[] => [
     { entryId, name },
     ...(players.get(entryId) ?? []).map(({ userId, inGameName }) => ({
       entryId,
@@ -133,7 +133,14 @@ async function candidatesOf(db: Db, { mode }: Tournament, contest: Contest, sear
     })),
   ])
   if (search || !topFragger) return candidates
-  const first = { ...topFragger, name: `${topFragger.name}, ${topFragger.team} (${counted(topFragger.kills, 'kill')})` }
+  const first = {
+    ...topFragger,
+    name: msg('{player}, {team} ({kills, plural, one {# kill} other {# kills}})', {
+      player: topFragger.name,
+      team: topFragger.team,
+      kills: topFragger.kills,
+    }),
+  }
   return [first, ...candidates.filter((candidate) => !isSame(candidate, topFragger))]
 }
 

@@ -8,6 +8,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { refuseDuplicate } from '#platform/db/rows.ts'
 import { payableNow } from '#rules/chargebacks.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { moneyTabPath } from '#rules/paths.ts'
 import { bookInLedger } from '../ledger/index.ts'
@@ -15,11 +16,26 @@ import { booksOf } from './balances.ts'
 
 type Settlement = Parsed<'POST /tournaments/:id/settlements', 'body'>
 
-function describeSettlement(name: string, { amount, reference, accountEnding }: Settlement): string {
+function describeSettlement(name: string, { amount, reference, accountEnding }: Settlement): Words {
   const moved = formatMoney(Math.abs(amount))
-  if (amount < 0) return `${moved} for ${name} was received from you, as ${reference}`
-  if (accountEnding) return `${moved} for ${name} was sent to the account ending in ${accountEnding}, as ${reference}`
-  return `${moved} for ${name} was sent to your bank, as ${reference}`
+  if (amount < 0)
+    return msg('{amount} for {tournament} was received from you, as {reference}', {
+      amount: moved,
+      tournament: name,
+      reference,
+    })
+  if (accountEnding)
+    return msg('{amount} for {tournament} was sent to the account ending in {accountEnding}, as {reference}', {
+      amount: moved,
+      tournament: name,
+      accountEnding,
+      reference,
+    })
+  return msg('{amount} for {tournament} was sent to your bank, as {reference}', {
+    amount: moved,
+    tournament: name,
+    reference,
+  })
 }
 
 /** The operator makes the transfer at their bank. This only books it. An amount below 0 came from the organization. */
@@ -29,10 +45,8 @@ export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'
   if (!isOver(tournament)) throw new Refusal('not_over_yet')
   const { owed, held } = await booksOf(tx, id)
   if (amount < Math.min(owed, 0) || amount > Math.max(owed, 0)) {
-    throw new Refusal('more_than_owed', {
-      owes: owed < 0 ? 'owes' : 'is owed',
-      amount: formatMoney(Math.abs(owed)),
-    }).at('amount')
+    const name = owed < 0 ? 'more_than_it_owes' : 'more_than_owed'
+    throw new Refusal(name, { amount: formatMoney(Math.abs(owed)) }).at('amount')
   }
   const payable = payableNow({ owed, held })
   if (amount > payable) {
@@ -46,7 +60,7 @@ export async function recordSettlement(ctx: Context, tx: Tx, id: Id<'tournament'
   const admins = await staffIds(tx, tournament.organizationId)
   await notify(ctx, tx, admins, {
     kind: 'site',
-    subject: `A settlement for ${tournament.name}`,
+    subject: msg('A settlement for {tournament}', { tournament: tournament.name }),
     text: describeSettlement(tournament.name, settlement),
     path: moneyTabPath(id),
   })

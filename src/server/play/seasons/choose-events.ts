@@ -7,6 +7,7 @@ import { getTournament, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { HUNDREDTHS } from '#rules/seasons.ts'
 import { addMissingPlacements } from '../placements/index.ts'
 import { countedEvents } from './counted-events.ts'
@@ -52,7 +53,11 @@ export async function countTournament(
     if (earlier?.weightInHundredths === weightInHundredths) return
     await tx.delete(seasonTournaments).where(tournamentIn(seasonId, tournamentId))
     await tx.insert(seasonTournaments).values({ seasonId, tournamentId, weightInHundredths })
-    const text = `Counted ${tournament.name} in ${season.name}, with a weight of ${weightInHundredths / HUNDREDTHS}`
+    const text = msg('Counted {tournament} in {season}, with a weight of {weight}', {
+      tournament: tournament.name,
+      season: season.name,
+      weight: weightInHundredths / HUNDREDTHS,
+    })
     await logChange(ctx, tx, { organizationId: season.organizationId }, text)
   })
   await placeOlderEventsOf(ctx, seasonId)
@@ -64,7 +69,12 @@ export function stopCountingTournament(ctx: Context, seasonId: Id<'season'>, tou
     const removed = await tx.delete(seasonTournaments).where(tournamentIn(seasonId, tournamentId)).returning()
     if (removed.length === 0) return
     const { name } = await getTournament(tx, tournamentId)
-    await logChange(ctx, tx, { organizationId: season.organizationId }, `Took ${name} out of ${season.name}`)
+    await logChange(
+      ctx,
+      tx,
+      { organizationId: season.organizationId },
+      msg('Took {name} out of {season}', { name, season: season.name }),
+    )
   })
 }
 
@@ -85,7 +95,11 @@ export async function countSeries(
     if (firstDay && lastDay && lastDay < firstDay) throw new Refusal('season_days_reversed').at('to')
     await tx.delete(seasonSeries).where(seriesIn(seasonId, seriesId))
     await tx.insert(seasonSeries).values({ seasonId, seriesId, weightInHundredths, firstDay, lastDay })
-    const text = `Counted the scrims ${series.name} in ${season.name}, with a weight of ${weightInHundredths / HUNDREDTHS}`
+    const text = msg('Counted the scrims {series} in {season}, with a weight of {weight}', {
+      series: series.name,
+      season: season.name,
+      weight: weightInHundredths / HUNDREDTHS,
+    })
     await logChange(ctx, tx, { organizationId: season.organizationId }, text)
   })
   await placeOlderEventsOf(ctx, seasonId)
@@ -97,6 +111,11 @@ export function stopCountingSeries(ctx: Context, seasonId: Id<'season'>, seriesI
     const removed = await tx.delete(seasonSeries).where(seriesIn(seasonId, seriesId)).returning()
     if (removed.length === 0) return
     const { name } = await getSeries(tx, seriesId)
-    await logChange(ctx, tx, { organizationId: season.organizationId }, `Took the scrims ${name} out of ${season.name}`)
+    await logChange(
+      ctx,
+      tx,
+      { organizationId: season.organizationId },
+      msg('Took the scrims {name} out of {season}', { name, season: season.name }),
+    )
   })
 }

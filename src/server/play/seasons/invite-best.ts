@@ -16,9 +16,9 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { type Competitors, entryCompetitor } from '#rules/competitors.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { passPath } from '#rules/paths.ts'
-import { listed } from '#rules/words.ts'
 import { requireOfSeason } from './choose-events.ts'
 import { type Invitee, readInvitees } from './invitees.ts'
 import { presentRow } from './present-table.ts'
@@ -35,9 +35,9 @@ function bestOf({ rows, season }: SeasonTable, count: number): TeamRow[] {
   if (firstOut && firstOut.rank === rows[count - 1]?.rank) {
     const level = rows.filter(({ rank }) => rank === firstOut.rank)
     if (firstOut.rank === 1)
-      throw new Refusal('season_tie_at_the_top', { names: listed(level), more: level.length }).at('count')
+      throw new Refusal('season_tie_at_the_top', { names: namesOf(level), more: level.length }).at('count')
     const counts = { fewer: firstOut.rank - 1, more: firstOut.rank - 1 + level.length }
-    throw new Refusal('season_tie_on_the_cut', { names: listed(level), ...counts }).at('count')
+    throw new Refusal('season_tie_on_the_cut', { names: namesOf(level), ...counts }).at('count')
   }
   return rows.slice(0, count)
 }
@@ -77,8 +77,13 @@ async function addAndTell(
     return {
       userId: captainId,
       kind: 'qualified' as const,
-      subject: `${row.name} is invited to ${final.name}`,
-      text: `${row.name} is #${row.rank} in ${table.season.name}, and is invited to ${final.name}. Open its pass to take the slot`,
+      subject: msg('{team} is invited to {final}', { team: row.name, final: final.name }),
+      text: msg('{team} is #{rank} in {season}, and is invited to {final}. Open its pass to take the slot', {
+        team: row.name,
+        rank: row.rank,
+        season: table.season.name,
+        final: final.name,
+      }),
       path: passPath(passLinkOf(ctx, entry).token),
     }
   })
@@ -94,7 +99,7 @@ interface Outlook {
   invitees: Invitee[]
 }
 
-function describeInvitation({ competitors, entered, unseated, invitees }: Outlook): string[] {
+function describeInvitation({ competitors, entered, unseated, invitees }: Outlook): Words[] {
   const rowsWhere = (isSo: (invitee: Invitee) => unknown) => invitees.filter(isSo).map(({ row }) => row)
   const told = rowsWhere(({ isBanned, captainId }) => !isBanned && captainId)
   const untold = rowsWhere(({ isBanned, captainId }) => !isBanned && !captainId)
@@ -103,14 +108,20 @@ function describeInvitation({ competitors, entered, unseated, invitees }: Outloo
     competitors.joinedByName.has(competitors.of(latest.entry)),
   )
   const sentences = [
-    told.length > 0 && `The site sends a pass to ${listed(told)}`,
-    untold.length > 0 && `No account is known for ${listed(untold)}, so sending the pass is up to you`,
-    entered.length > 0 && `Nothing changes for ${listed(entered)}, who had entered already`,
+    told.length > 0 && msg('The site sends a pass to {names}', { names: namesOf(told) }),
+    untold.length > 0 &&
+      msg('No account is known for {names}, so sending the pass is up to you', { names: namesOf(untold) }),
+    entered.length > 0 && msg('Nothing changes for {names}, who had entered already', { names: namesOf(entered) }),
     unseated.length > 0 &&
-      `No slot is confirmed for ${listed(unseated, unseated.length)}, who must still wait for one or pay`,
-    banned.length > 0 && `A ban keeps ${listed(banned)} out`,
+      msg('No slot is confirmed for {names}, who must still wait for one or pay', {
+        names: namesOf(unseated, unseated.length),
+      }),
+    banned.length > 0 && msg('A ban keeps {names} out', { names: namesOf(banned) }),
     joined.length > 0 &&
-      `Some of the points of ${listed(joined, joined.length)} were won under that name without an account. Check that it was the same team`,
+      msg(
+        'Some of the points of {names} were won under that name without an account. Check that it was the same team',
+        { names: namesOf(joined, joined.length) },
+      ),
   ]
   return sentences.filter((sentence) => sentence !== false)
 }

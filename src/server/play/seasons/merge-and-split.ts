@@ -6,7 +6,7 @@ import type { Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { linksToMerge, linksToSplit } from '#rules/competitors.ts'
 import type { Id } from '#rules/ids.ts'
-import { counted } from '#rules/words.ts'
+import { msg } from '#rules/messages.ts'
 import { getSeason } from './queries.ts'
 import { type PlaceShare, readSeasonTable, type SeasonTable, shareOfEntry } from './season-table.ts'
 
@@ -33,7 +33,12 @@ export function mergeTeams(ctx: Context, seasonId: Id<'season'>, entryIds: Id<'e
 
     const { organizationId } = table.season
     await saveLinks(tx, organizationId, linksToMerge(entriesOf([...ofFirst, ...ofSecond]), table.competitors))
-    await logChange(ctx, tx, { organizationId }, `Merged ${names.first} and ${names.second} in the tables`)
+    await logChange(
+      ctx,
+      tx,
+      { organizationId },
+      msg('Merged {first} and {second} in the tables', { first: names.first, second: names.second }),
+    )
   })
 }
 
@@ -50,7 +55,10 @@ export function splitTeam(ctx: Context, seasonId: Id<'season'>, entryIds: Id<'en
 
     const { organizationId } = table.season
     await saveLinks(tx, organizationId, linksToSplit(entriesOf(leaving), entriesOf(staying), table.competitors))
-    const text = `Split ${counted(leaving.length, 'event')} off ${entry.name} in the tables`
+    const text = msg('Split {count, plural, one {# event} other {# events}} off {entry} in the tables', {
+      count: leaving.length,
+      entry: entry.name,
+    })
     await logChange(ctx, tx, { organizationId }, text)
   })
 }

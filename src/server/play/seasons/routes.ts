@@ -6,6 +6,7 @@ import { rehearse } from '#platform/db/db.ts'
 import { anyone } from '#platform/http/access.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { countSeries, countTournament, stopCountingSeries, stopCountingTournament } from './choose-events.ts'
 import { inviteBest } from './invite-best.ts'
 import { seasonTable } from './kept-tables.ts'
@@ -47,7 +48,7 @@ export function seasonRoutes(route: Route, ctx: Context): void {
   })
   route('DELETE /seasons/:id', seasonStaff, async ({ acting, params }) => {
     await removeSeason(acting, params.id)
-    return { message: 'The season is removed' }
+    return { message: msg('The season is removed') }
   })
 
   route('PUT /seasons/:id/tournaments/:tournamentId', seasonStaff, async ({ acting, params, body }) => {
@@ -77,11 +78,11 @@ export function seasonRoutes(route: Route, ctx: Context): void {
 
   route('POST /seasons/:id/merges', seasonStaff, async ({ acting, params, body }) => {
     await mergeTeams(acting, params.id, body.entryIds)
-    return { message: 'They now count as one team' }
+    return { message: msg('They now count as one team') }
   })
   route('POST /seasons/:id/splits', seasonStaff, async ({ acting, params, body }) => {
     await splitTeam(acting, params.id, body.entryIds)
-    return { message: 'Those events now count for a team of their own' }
+    return { message: msg('Those events now count for a team of their own') }
   })
   route('POST /seasons/:id/invitations', seasonStaff, ({ acting, params, body }) => inviteBest(acting, params.id, body))
   route('POST /seasons/:id/invitations-preview', seasonStaff, ({ acting, params, body }) =>

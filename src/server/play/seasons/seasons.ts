@@ -6,6 +6,7 @@ import type { Context } from '#platform/context.ts'
 import { insertWithSlug } from '#platform/db/slug.ts'
 import { throttle } from '#platform/throttle/throttle.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { lockSeason } from './queries.ts'
 import { seasonSeries, seasons, seasonTournaments } from './tables.ts'
 
@@ -25,7 +26,7 @@ export function createSeason(
         .onConflictDoNothing()
         .returning(),
     )
-    await logChange(ctx, tx, { organizationId }, `Started the season ${input.name}`)
+    await logChange(ctx, tx, { organizationId }, msg('Started the season {season}', { season: input.name }))
     return made.id
   })
 }
@@ -39,7 +40,7 @@ export function changeSeason(ctx: Context, id: Id<'season'>, input: SeasonInput)
       if (tournamentCount + seriesCount > 0) throw new Refusal('season_game_fixed').at('game')
     }
     await tx.update(seasons).set(input).where(eq(seasons.id, id))
-    await logChange(ctx, tx, { organizationId }, `Changed the season ${input.name}`)
+    await logChange(ctx, tx, { organizationId }, msg('Changed the season {season}', { season: input.name }))
   })
 }
 
@@ -47,6 +48,6 @@ export function removeSeason(ctx: Context, id: Id<'season'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { organizationId, name } = await lockSeason(tx, id)
     await tx.delete(seasons).where(eq(seasons.id, id))
-    await logChange(ctx, tx, { organizationId }, `Removed the season ${name}`)
+    await logChange(ctx, tx, { organizationId }, msg('Removed the season {season}', { season: name }))
   })
 }

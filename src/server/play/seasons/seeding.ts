@@ -3,6 +3,7 @@ import { entries, stillEntered } from '#hosting/entries/index.ts'
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import type { Words } from '#rules/messages.ts'
 import { APPEARANCE_COLUMNS, appearanceOf } from './appearances.ts'
 import { requireOfSeason } from './choose-events.ts'
 import { getSeason } from './queries.ts'
@@ -28,7 +29,7 @@ export async function rowsOfEntries(db: Db, table: SeasonTable, tournament: Tour
 }
 
 /** The same entrants, the season's best first, each with its rank there. Those without one follow as they came. */
-export async function seedBySeason<Entrant extends { entryId: Id<'entry'>; via: string }>(
+export async function seedBySeason<Entrant extends { entryId: Id<'entry'>; via: Words }>(
   db: Db,
   seasonId: Id<'season'>,
   tournament: Tournament,

@@ -12,7 +12,7 @@ import { groupBy } from '#platform/db/rows.ts'
 import { isUnderAge } from '#rules/ages.ts'
 import { GAMES, type ProfileGame } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
-import { msg } from '#rules/messages.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { gameFormPath } from '#rules/paths.ts'
 import { logAsOperator } from './log.ts'
 
@@ -47,7 +47,7 @@ export function grantOperator(ctx: Context, email: string) {
     const user = await findUser(tx, email)
     if (!user) throw new SetupError(`No account has the email ${email}. Register it on the site first`)
     await updateUser(tx, user.id, { isOperator: true, suspendedBecause: null })
-    return `Made account ${user.assembleId} an operator`
+    return msg('Made account {assembleId} an operator', { assembleId: user.assembleId })
   })
 }
 
@@ -58,43 +58,47 @@ export function revokeOperator(ctx: Context, email: string) {
     if (!user) throw new SetupError(`No account has the email ${email}`)
     if (!user.isOperator) throw new SetupError(`The account of ${email} is not an operator`)
     await updateUser(tx, user.id, { isOperator: false })
-    await notify(ctx, tx, [user.id], { kind: 'site', text: 'You are no longer an operator of this site', path: '/' })
-    return `Took the operator's role from account ${user.assembleId}`
+    await notify(ctx, tx, [user.id], {
+      kind: 'site',
+      text: msg('You are no longer an operator of this site'),
+      path: '/',
+    })
+    return msg("Took the operator's role from account {assembleId}", { assembleId: user.assembleId })
   })
 }
 
 /** Its entries and its teams stay as they are. The API keys that it made are paused. */
-export async function suspendAccount(ctx: Context, tx: Tx, id: Id<'user'>, reason: string): Promise<string> {
+export async function suspendAccount(ctx: Context, tx: Tx, id: Id<'user'>, reason: string): Promise<Words> {
   const user = await updateUser(tx, id, { suspendedBecause: reason })
   if (user.isOperator) throw new Refusal('operator_stays')
   await revokeAccess(tx, user)
   await recheckKeys(ctx, tx)
-  return `Suspended account ${user.assembleId}: ${reason}`
+  return msg('Suspended account {assembleId}: {reason}', { assembleId: user.assembleId, reason })
 }
 
-export async function reinstateAccount(tx: Tx, id: Id<'user'>): Promise<string> {
+export async function reinstateAccount(tx: Tx, id: Id<'user'>): Promise<Words> {
   const user = await updateUser(tx, id, { suspendedBecause: null })
-  return `Reinstated account ${user.assembleId}`
+  return msg('Reinstated account {assembleId}', { assembleId: user.assembleId })
 }
 
 /** For a typing mistake, or a birthday that came before the day which the first age made sure of. */
-export async function acceptAsAdult(ctx: Context, tx: Tx, id: Id<'user'>): Promise<string> {
+export async function acceptAsAdult(ctx: Context, tx: Tx, id: Id<'user'>): Promise<Words> {
   const { assembleId } = await lockUser(tx, id)
   const { age } = await getProfile(tx, id)
   if (isUnderAge(age)) throw new Refusal('still_under_age')
   await updateProfile(tx, id, { minorUntil: null })
-  const text = 'Your age is corrected. You need no guardian to enter paid tournaments'
+  const text = msg('Your age is corrected. You need no guardian to enter paid tournaments')
   await notify(ctx, tx, [id], { kind: 'site', text, path: '/HomePage' })
-  return `Accepted account ${assembleId} as an adult`
+  return msg('Accepted account {assembleId} as an adult', { assembleId })
 }
 
-export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: ProfileGame): Promise<string> {
+export async function unlockUid(ctx: Context, tx: Tx, id: Id<'user'>, game: ProfileGame): Promise<Words> {
   const { assembleId } = await lockUser(tx, id)
   const { idLabel } = GAMES[game]
   const theirs = and(eq(gameProfiles.userId, id), eq(gameProfiles.game, game))
   const [unlocked] = await tx.update(gameProfiles).set({ uidLocked: false }).where(theirs).returning()
   if (!unlocked) throw new Refusal('not_found', { sentence: msg('We could not find that {idLabel}', { idLabel }) })
-  const text = `Your ${idLabel} is unlocked. You can change it once`
+  const text = msg('Your {idLabel} is unlocked. You can change it once', { idLabel })
   await notify(ctx, tx, [id], { kind: 'site', text, path: gameFormPath(game) })
-  return `Unlocked the ${idLabel} of account ${assembleId}`
+  return msg('Unlocked the {idLabel} of account {assembleId}', { idLabel, assembleId })
 }

@@ -7,6 +7,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { escapeLike, pageAt } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { isScrim } from '#rules/scrims.ts'
 
 export async function listOrganizations(db: Db, query: Parsed<'GET /operator/organizations', 'query'>) {
@@ -22,17 +23,17 @@ export async function listOrganizations(db: Db, query: Parsed<'GET /operator/org
   return { organizations: rows.map((row) => ({ ...row, paidEntry: paidEntryOf(row) })), nextCursor }
 }
 
-export async function featureTournament(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<string> {
+export async function featureTournament(ctx: Context, tx: Tx, id: Id<'tournament'>): Promise<Words> {
   await tx.update(tournaments).set({ featuredAt: null }).where(isNotNull(tournaments.featuredAt))
   const tournament = await lockRunningTournament(tx, id)
   if (isScrim(tournament)) throw new Refusal('scrim_not_featured')
   if (tournament.unlisted) throw new Refusal('unlisted_not_featured')
   await tx.update(tournaments).set({ featuredAt: ctx.clock() }).where(eq(tournaments.id, id))
-  return `Featured ${tournament.name}`
+  return msg('Featured {tournament}', { tournament: tournament.name })
 }
 
-export async function stopFeaturing(tx: Tx, id: Id<'tournament'>): Promise<string> {
+export async function stopFeaturing(tx: Tx, id: Id<'tournament'>): Promise<Words> {
   const { name } = await lockTournament(tx, id)
   await tx.update(tournaments).set({ featuredAt: null }).where(eq(tournaments.id, id))
-  return `Stopped featuring ${name}`
+  return msg('Stopped featuring {name}', { name })
 }

@@ -4,16 +4,18 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { type Paging, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { operatorLog } from './tables.ts'
 
 export const operatorName = (user: User) => user.username ?? user.email ?? user.assembleId
 
 /** Does something as an operator, and logs the sentence that it answers. Both happen, or neither. */
-export function logAsOperator(ctx: Context, operatorId: Id<'user'> | null, action: (tx: Tx) => Promise<string>) {
+export function logAsOperator(ctx: Context, operatorId: Id<'user'> | null, action: (tx: Tx) => Promise<Words>) {
   return ctx.db.transact(async (tx) => {
-    const text = await action(tx)
-    await tx.insert(operatorLog).values({ operatorId, text, createdAt: ctx.clock() })
-    return { message: text }
+    const words = await action(tx)
+    await tx.insert(operatorLog).values({ operatorId, text: inEnglish(words), words, createdAt: ctx.clock() })
+    return { message: words }
   })
 }
 
@@ -29,7 +31,8 @@ export async function readLog(db: Db, { limit, cursor }: Paging) {
   const actions = rows.map(({ line, user }) => ({
     ...line,
     _id: String(line.id),
-    by: user ? operatorName(user) : 'The command line',
+    text: line.words ?? line.text,
+    by: user ? operatorName(user) : msg('The command line'),
   }))
   return { actions, nextCursor }
 }

@@ -9,11 +9,13 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { dayInWords, gamesInWords, hasEnded, nextReminder } from '#rules/paid-entry.ts'
+import { sentencesOf } from '#rules/sentences.ts'
 
 type Approval = Parsed<'PUT /operator/organizations/:id/paid-entry', 'body'>
 
-async function tellAdmins(ctx: Context, tx: Tx, id: Id<'organization'>, subject: string, text: string): Promise<void> {
+async function tellAdmins(ctx: Context, tx: Tx, id: Id<'organization'>, subject: Words, text: Words): Promise<void> {
   const admins = await staffIds(tx, id)
   await notify(ctx, tx, admins, { kind: 'site', subject, text, path: '/organize' })
 }
@@ -32,12 +34,15 @@ export async function approvePaidEntry(ctx: Context, tx: Tx, id: Id<'organizatio
     .where(eq(organizations.id, id))
   await resumeWaitingLists(ctx, tx, id)
 
-  const subject = `Paid entry is on for ${name}`
+  const subject = msg('Paid entry is on for {name}', { name })
   const scope = day
-    ? `It covers ${gamesInWords(paidEntry)}, and its last day is ${day}`
-    : `It covers ${gamesInWords(paidEntry)}, with no last day`
-  await tellAdmins(ctx, tx, id, subject, `${subject}. ${scope}`)
-  return `${subject}, registered as ${registrationReference}. ${scope}`
+    ? msg('It covers {games}, and its last day is {day}', { games: gamesInWords(paidEntry), day })
+    : msg('It covers {games}, with no last day', { games: gamesInWords(paidEntry) })
+  await tellAdmins(ctx, tx, id, subject, sentencesOf([subject, scope]))
+  return sentencesOf([
+    msg('Paid entry is on for {name}, registered as {reference}', { name, reference: registrationReference }),
+    scope,
+  ])
 }
 
 /** Seats that came free while nobody could pay for them were not offered. */
@@ -54,13 +59,13 @@ async function resumeWaitingLists(ctx: Context, tx: Tx, id: Id<'organization'>):
   }
 }
 
-export async function turnPaidEntryOff(ctx: Context, tx: Tx, id: Id<'organization'>): Promise<string> {
+export async function turnPaidEntryOff(ctx: Context, tx: Tx, id: Id<'organization'>): Promise<Words> {
   const { name } = await lockOrganization(tx, id)
   await tx
     .update(organizations)
     .set({ registrationReference: null, paidEntryGames: null, paidEntryLastDay: null, paidEntryReminderAt: null })
     .where(eq(organizations.id, id))
-  const text = `Paid entry is off for ${name}`
+  const text = msg('Paid entry is off for {name}', { name })
   await tellAdmins(ctx, tx, id, text, text)
   return text
 }
@@ -76,10 +81,10 @@ async function remind(ctx: Context, tx: Tx, id: Id<'organization'>): Promise<voi
     .where(eq(organizations.id, id))
   if (!lastDay) return
   const subject = hasEnded(paidEntry, now)
-    ? `Paid entry ended for ${name} on ${dayInWords(lastDay)}`
-    : `The last day of paid entry for ${name} is ${dayInWords(lastDay)}`
-  const text = `${subject}. After that day nobody can pay to enter, and paid slots stay`
-  await tellAdmins(ctx, tx, id, subject, `${text}. The operator of the site can renew it`)
+    ? msg('Paid entry ended for {name} on {day}', { name, day: dayInWords(lastDay) })
+    : msg('The last day of paid entry for {name} is {day}', { name, day: dayInWords(lastDay) })
+  const text = sentencesOf([subject, msg('After that day nobody can pay to enter, and paid slots stay')])
+  await tellAdmins(ctx, tx, id, subject, sentencesOf([text, msg('The operator of the site can renew it')]))
   await alertOperators(ctx, tx, subject, text, `/operator?tab=organizations&search=${encodeURIComponent(name)}`)
 }
 

@@ -9,6 +9,7 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import type { Route } from '#platform/http/router.ts'
 import { failingJobs, retryJob } from '#platform/jobs.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { acceptAsAdult, findAccounts, reinstateAccount, suspendAccount, unlockUid } from './accounts.ts'
 import { featureTournament, listOrganizations, stopFeaturing } from './hosts.ts'
@@ -18,7 +19,7 @@ import { refundRoutes } from './refund-routes.ts'
 
 export function operatorRoutes(route: Route, ctx: Context): void {
   const { db } = ctx
-  const asOperator = ({ userId }: Caller, action: (tx: Tx) => Promise<string>) => logAsOperator(ctx, userId, action)
+  const asOperator = ({ userId }: Caller, action: (tx: Tx) => Promise<Words>) => logAsOperator(ctx, userId, action)
 
   route('GET /operator/log', operatorOnly, ({ query }) => readLog(db, query))
 
@@ -34,7 +35,7 @@ export function operatorRoutes(route: Route, ctx: Context): void {
     if (!bank) throw notFound("organization's bank details")
     await asOperator(caller, async (tx) => {
       const { name } = await getOrganization(tx, params.id)
-      return `Read the bank details of ${name}`
+      return msg('Read the bank details of {name}', { name })
     })
     return bank
   })
@@ -48,8 +49,16 @@ export function operatorRoutes(route: Route, ctx: Context): void {
   route('POST /tournaments/:id/settlements', operatorOnly, async ({ caller, params, body }) => {
     await asOperator(caller, async (tx) => {
       const { name } = await recordSettlement(ctx, tx, params.id, body)
-      const settled = `Settled ${formatMoney(body.amount)} for ${name}, as ${body.reference}`
-      return body.accountEnding ? `${settled}, to the account ending in ${body.accountEnding}` : settled
+      const { reference, accountEnding } = body
+      const amount = formatMoney(body.amount)
+      return accountEnding
+        ? msg('Settled {amount} for {name}, as {reference}, to the account ending in {accountEnding}', {
+            amount,
+            name,
+            reference,
+            accountEnding,
+          })
+        : msg('Settled {amount} for {name}, as {reference}', { amount, name, reference })
     })
     return booksOf(db, params.id)
   })
@@ -78,6 +87,6 @@ export function operatorRoutes(route: Route, ctx: Context): void {
   }))
   refundRoutes(route, ctx)
   route('POST /operator/jobs/:id/retry', operatorOnly, ({ caller, params }) =>
-    asOperator(caller, async (tx) => `Retried a ${await retryJob(tx, params.id)} job`),
+    asOperator(caller, async (tx) => msg('Retried a {job} job', { job: await retryJob(tx, params.id) })),
   )
 }

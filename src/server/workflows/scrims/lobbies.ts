@@ -23,11 +23,11 @@ import { matchesOf } from '#play/matches/index.ts'
 import { storePlacements } from '#play/placements/index.ts'
 import { disputesCloseAtOf, outcomesOf } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { consolePath, seriesPath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
-import { counted } from '#rules/words.ts'
 import { cancelTournament, closeAndDraw, tellChampions } from '../lifecycle/index.ts'
 import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
 import { banNoShows } from './no-shows.ts'
@@ -100,9 +100,12 @@ async function goOnOrPause(ctx: Context, tx: Tx, series: Series): Promise<void> 
   const refusal = series.paused ? undefined : await whyNotCharge(ctx, series, series.entryFee)
   if (!refusal) return makeNextLobby(ctx, tx, series)
   await tx.update(seriesTable).set({ paused: true }).where(eq(seriesTable.id, series.id))
-  const subject = `${series.name} is paused, since its fee cannot be charged`
+  const subject = msg('{series} is paused, since its fee cannot be charged', { series: series.name })
   await logChange(ctx, tx, { organizationId: series.organizationId }, subject)
-  const text = `${subject}. ${refusal.message}. Resume it after that, or take the fee off and resume it now`
+  const text = msg('{subject}. {reason}. Resume it after that, or take the fee off and resume it now', {
+    subject,
+    reason: refusal.words,
+  })
   await tellStaff(ctx, tx, series, { subject, text, path: seriesPath(series.slug) })
 }
 
@@ -111,7 +114,7 @@ async function closeLobby(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<
   if (!isOver(tournament) && !drawnAt) {
     const confirmed = await entriesWhere(tx, id, joiningAt(1))
     if (confirmed.length > 1) await closeAndDraw(ctx, id)
-    else await cancelTournament(ctx, tx, id, 'Fewer than two slots were taken')
+    else await cancelTournament(ctx, tx, id, msg('Fewer than two slots were taken'))
   }
   return { step: 'judge', dueAt: startsAt }
 }
@@ -132,7 +135,10 @@ async function judgeLobby(ctx: Context, tx: Tx, { series, lobby, tournament, sta
 
   await banNoShows(ctx, tx, tournament, outcome.rows, lobby.banDays)
   if (!isOver(tournament) && !involvesNoMoney(tournament)) {
-    const text = `The results of ${tournament.name} are final. It has a fee or prizes, so it waits for you to finish it`
+    const text = msg(
+      'The results of {tournament} are final. It has a fee or prizes, so it waits for you to finish it',
+      { tournament: tournament.name },
+    )
     await tellStaff(ctx, tx, series, { text, path: consolePath(tournament.id) })
   }
   return finish
@@ -141,7 +147,7 @@ async function judgeLobby(ctx: Context, tx: Tx, { series, lobby, tournament, sta
 /** A lobby with a fee or prizes is for the staff to finish, since money follows from that. */
 async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: Scrim): Promise<NextStep> {
   const { id, name, drawnAt } = tournament
-  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, 'It was not played')
+  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, msg('It was not played'))
   else if (!isOver(tournament) && involvesNoMoney(tournament)) {
     const openDisputes = await countOpenDisputes(tx, id)
     if (openDisputes > 0) return { step: 'finish', dueAt: secondsAfter(ctx.clock(), RETRY_SECONDS) }
@@ -152,12 +158,18 @@ async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: 
     const scheduled = await matchesOf(tx, { stageId: stage.id })
     const missing = scheduled.filter(isUnplayed).length
     if (missing > 0) {
-      const text = `${name} has ended with ${counted(missing, 'result')} missing. To post any, reopen it`
+      const text = msg(
+        '{tournament} has ended with {missing, plural, one {# result} other {# results}} missing. To post any, reopen it',
+        { tournament: name, missing },
+      )
       await tellStaff(ctx, tx, series, { text, path: consolePath(id) })
     } else await tellChampions(ctx, tx, tournament)
   } else if (!isOver(tournament)) {
-    const subject = `${name} waits for you to finish it`
-    const text = `${subject}. Until you do, no prize is awarded and no fee is paid out to you. If it was not played, cancel it`
+    const subject = msg('{tournament} waits for you to finish it', { tournament: name })
+    const text = msg(
+      '{subject}. Until you do, no prize is awarded and no fee is paid out to you. If it was not played, cancel it',
+      { subject },
+    )
     await tellStaff(ctx, tx, series, { subject, text, path: consolePath(id) })
   }
   await pauseIfAbandoned(ctx, tx, series, tournament)
@@ -183,7 +195,10 @@ async function pauseIfAbandoned(ctx: Context, tx: Tx, series: Series, ended: Tou
     .where(eq(seriesTable.id, series.id))
   if (abandoned) {
     await removeUnopenedLobby(ctx, tx, series)
-    const text = `${series.name} is paused, since nobody came to ${MOST_IDLE_LOBBIES} lobbies in a row`
+    const text = msg('{series} is paused, since nobody came to {count} lobbies in a row', {
+      series: series.name,
+      count: MOST_IDLE_LOBBIES,
+    })
     await logChange(ctx, tx, { organizationId: series.organizationId }, text)
     await tellStaff(ctx, tx, series, { text, path: seriesPath(series.slug) })
   }

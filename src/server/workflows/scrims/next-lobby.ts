@@ -27,8 +27,9 @@ import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
+import { joined, msg, type Words } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
-import { counted } from '#rules/words.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { publishTournament } from '../lifecycle/index.ts'
 import { type EntryDetails, identityOf, readEntryDetails, restoreEntries } from './carried-entries.ts'
 
@@ -101,7 +102,7 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, remo
     name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
     lobbySize: series.slots,
     stages: [{ name: 'Scrim', matches: series.matches }],
-    overview: overviewOf(series),
+    overview: inEnglish(overviewOf(series)),
     ...dateFields(openingBefore(starts, series), closes, starts),
   })
   const id = await createTournament(ctx, series.organizationId, input, {
@@ -183,15 +184,22 @@ async function nextStart(
   }
 }
 
-function describeNoShows({ entryFee, banDays }: Series): string {
-  if (entryFee > 0) return ' A no-show does not get its fee back.'
-  if (banDays === 0) return ''
-  return ` If you cannot come, withdraw before slots close: a no-show is banned for ${counted(banDays, 'day')}.`
+function describeNoShows({ entryFee, banDays }: Series): Words | undefined {
+  if (entryFee > 0) return msg('A no-show does not get its fee back.')
+  if (banDays === 0) return undefined
+  return msg(
+    'If you cannot come, withdraw before slots close: a no-show is banned for {banDays, plural, one {# day} other {# days}}.',
+    { banDays },
+  )
 }
 
-function overviewOf(series: Series): string {
+function overviewOf(series: Series): Words {
   const { matches, maps, gapMinutes } = series
   const order = Array.from({ length: matches }, (_, index) => maps[index % maps.length]).join(', ')
-  const gap = matches > 1 ? `, ${gapMinutes} minutes apart` : ''
-  return `${counted(matches, 'match', 'matches')}${gap}: ${order}.${describeNoShows(series)}`
+  const plan = msg('{matches, plural, one {# match} other {# matches, {gapMinutes} minutes apart}}: {order}.', {
+    matches,
+    gapMinutes,
+    order,
+  })
+  return joined([plan, describeNoShows(series)])
 }

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm'
+import { faultOf } from '#contract/faults.ts'
 import { Refusal } from '#contract/refusals.ts'
 import type { SeriesInput } from '#contract/scrims.ts'
 import { termsInput } from '#contract/tournament-input.ts'
@@ -14,6 +15,7 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import { battleRoyaleOf } from '#rules/battle-royale.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { plainName } from '#rules/names.ts'
 import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
 
@@ -45,7 +47,7 @@ export function createSeries(
         .returning(),
     )
     await requireSoundTerms(ctx, tx, made)
-    await logChange(ctx, tx, { organizationId }, `Started the scrims ${input.name}`)
+    await logChange(ctx, tx, { organizationId }, msg('Started the scrims {series}', { series: input.name }))
     await makeNextLobby(ctx, tx, made)
     return made.id
   })
@@ -62,9 +64,7 @@ export function changeSeries(ctx: Context, id: Id<'series'>, input: SeriesInput)
     const after = onlyRow(await tx.update(series).set(changes).where(eq(series.id, id)).returning())
     await requireOwnTiers(tx, after)
     await requireSoundTerms(ctx, tx, after)
-    let verb = 'Changed'
-    if (after.paused !== before.paused) verb = after.paused ? 'Paused' : 'Resumed'
-    await logChange(ctx, tx, { organizationId: after.organizationId }, `${verb} the scrims ${after.name}`)
+    await logChange(ctx, tx, { organizationId: after.organizationId }, describeChange(before, after))
     const removed = await removeUnopenedLobby(ctx, tx, before)
     await makeNextLobby(ctx, tx, after, removed)
   })
@@ -73,7 +73,7 @@ export function changeSeries(ctx: Context, id: Id<'series'>, input: SeriesInput)
 /** Judges the series as it is saved, since a call may give only some of its terms. A paused one charges nobody. */
 async function requireSoundTerms(ctx: Context, tx: Tx, saved: Series): Promise<void> {
   const [conflict] = termsInput.safeParse(saved).error?.issues ?? []
-  if (conflict) throw new Refusal('invalid_input', { fault: conflict.message }).at(conflict.path.join('.'))
+  if (conflict) throw new Refusal('invalid_input', { fault: faultOf(conflict) }).at(conflict.path.join('.'))
   if (!saved.paused) await checkMayCharge({ ...ctx, db: tx }, saved, saved.entryFee)
 }
 
@@ -83,22 +83,35 @@ async function nameReserved(
   { reserved, game, mode }: SeriesInput,
   before?: Series,
 ): Promise<Series['reserved']> {
-  const refuse = (fault: string) => new Refusal('invalid_input', { fault }).at('reserved')
+  const refuse = (fault: Words) => new Refusal('invalid_input', { fault }).at('reserved')
   const named: Series['reserved'] = []
   for (const [index, listed] of reserved.entries()) {
     if ('name' in listed) named.push(listed)
     else {
       const [team] = await tx.select().from(teams).where(eq(teams.id, listed.teamId))
       const name = team?.name ?? before?.reserved.find(({ teamId }) => teamId === listed.teamId)?.name
-      if (!name) throw refuse(`There is no team at the link of reserved slot ${index + 1}`)
+      if (!name) throw refuse(msg('There is no team at the link of reserved slot {slot}', { slot: index + 1 }))
       if (mode === 'solo' || (team && team.game !== game))
-        throw refuse(`${name} cannot play ${GAMES[game].name} ${mode} scrims`)
+        throw refuse(
+          msg('{name} cannot play {game} {mode, select, solo {solo} duo {duo} other {squad}} scrims', {
+            name,
+            game: GAMES[game].name,
+            mode,
+          }),
+        )
       named.push({ name, teamId: team?.id })
     }
   }
   const twice = named.find(
     ({ name }, index) => named.findIndex((other) => plainName(other.name) === plainName(name)) < index,
   )
-  if (twice) throw refuse(`${twice.name} is reserved twice`)
+  if (twice) throw refuse(msg('{name} is reserved twice', { name: twice.name }))
   return named
+}
+
+function describeChange(before: Series, { name, paused }: Series): Words {
+  if (paused === before.paused) return msg('Changed the scrims {series}', { series: name })
+  return paused
+    ? msg('Paused the scrims {series}', { series: name })
+    : msg('Resumed the scrims {series}', { series: name })
 }

@@ -10,8 +10,8 @@ import type { Tx } from '#platform/db/db.ts'
 import { endOfWeek, weekAt } from '#play/seasons/index.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { type LadderRules, openTierOf, type TierRule } from '#rules/tiers.ts'
-import { counted } from '#rules/words.ts'
 import { listMembers } from './members.ts'
 
 export function presentLadder(ladder: Ladder, { tiers, isBottomOpen, leastMatches, absence }: LadderRules = ladder) {
@@ -32,7 +32,7 @@ export function createLadder(ctx: Context, organizationId: Id<'organization'>, i
       .returning()
     if (!made) throw new Refusal('game_has_tiers', { game }).at('game')
     await saveTiers(tx, made.id, [], listed)
-    await logChange(ctx, tx, { organizationId }, `Set up tiers for ${game}`)
+    await logChange(ctx, tx, { organizationId }, msg('Set up tiers for {game}', { game }))
     return made.id
   })
 }
@@ -52,7 +52,7 @@ export function changeLadder(ctx: Context, id: Id<'ladder'>, input: Omit<LadderI
       .set({ ...settings, dueAt: ctx.clock() })
       .where(eq(ladders.id, id))
     const { organizationId, game } = ladder
-    await logChange(ctx, tx, { organizationId }, `Changed the tiers for ${GAMES[game].name}`)
+    await logChange(ctx, tx, { organizationId }, msg('Changed the tiers for {game}', { game: GAMES[game].name }))
   })
 }
 
@@ -62,7 +62,7 @@ export function deleteLadder(ctx: Context, id: Id<'ladder'>): Promise<void> {
     await requireUnused(tx, ladder, ladder.tiers)
     await tx.delete(ladders).where(eq(ladders.id, id))
     const { organizationId, game } = ladder
-    await logChange(ctx, tx, { organizationId }, `Deleted the tiers for ${GAMES[game].name}`)
+    await logChange(ctx, tx, { organizationId }, msg('Deleted the tiers for {game}', { game: GAMES[game].name }))
   })
 }
 
@@ -97,6 +97,10 @@ async function requireUnused(tx: Tx, { organizationId }: Ladder, removed: TierRu
 async function requireEmpty(tx: Tx, ladder: Ladder, removed: TierRule[]): Promise<void> {
   for (const tier of removed.filter((tier) => tier !== openTierOf(ladder))) {
     const { total } = await listMembers(tx, ladder, { among: 'members', tierId: tier.id, limit: 1 })
-    if (total > 0) throw new Refusal('tier_has_teams', { tier: tier.name, teams: counted(total, 'team') })
+    if (total > 0)
+      throw new Refusal('tier_has_teams', {
+        tier: tier.name,
+        teams: total,
+      })
   }
 }

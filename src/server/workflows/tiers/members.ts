@@ -14,20 +14,24 @@ import { APPEARANCE_COLUMNS, appearanceOf } from '#play/seasons/index.ts'
 import { nameCompetitor, teamCompetitor } from '#rules/competitors.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { foldName } from '#rules/names.ts'
-import { ordinal } from '#rules/prizes.ts'
 import { followLinks } from '#rules/tiers.ts'
-import { counted, listed } from '#rules/words.ts'
-import { findGone, hasOwner, readOwners, shownName, teamIdOf, userIdOf } from './names.ts'
+import {
+  byName,
+  findGone,
+  hasOwner,
+  knownName,
+  type Named,
+  readOwners,
+  shownName,
+  teamIdOf,
+  userIdOf,
+} from './names.ts'
 import { placeInTiers, removeMembers } from './place.ts'
 
 /** Some months of three daily lobbies. A team from before that is added by its link. */
 const LATEST_ENTRIES = 5000
-
-interface Named {
-  competitor: string
-  name: string | null
-}
 
 /** Each once, under its latest name. */
 async function playedHere(db: Db, { organizationId, game }: Ladder, { links }: LadderRoster): Promise<Named[]> {
@@ -60,6 +64,8 @@ export async function listMembers(
   const sought = search && foldName(search)
   const teams = all
     .filter(({ competitor }) => !owners.get(competitor)?.isGone)
+    .filter((team) => foldName(knownName(owners, team)).includes(sought))
+    .sort((a, b) => byName(owners)(a, b) || a.competitor.localeCompare(b.competitor))
     .map((team) => ({
       competitor: team.competitor,
       name: shownName(owners, team),
@@ -67,10 +73,7 @@ export async function listMembers(
       isNameOnly: !hasOwner(team.competitor),
       tierId: roster.tierOf(team.competitor)?.id ?? null,
     }))
-    .filter((team) => (!tierId || team.tierId === tierId) && foldName(team.name).includes(sought))
-    .sort(
-      (a, b) => a.name.localeCompare(b.name, 'en-IN', { numeric: true }) || a.competitor.localeCompare(b.competitor),
-    )
+    .filter((team) => !tierId || team.tierId === tierId)
   const { rows, nextCursor } = pageOf(teams.slice(cursor), limit, () => cursor + limit)
   return { teams: rows, total: teams.length, nextCursor }
 }
@@ -90,16 +93,16 @@ async function identify(db: Db, ladder: Ladder, roster: LadderRoster, given: Mem
   const owners = await readOwners(db, competitors)
   const linked = given.flatMap((team) => ('teamId' in team ? teamCompetitor(team.teamId) : []))
   // A shared page comes as its name on one line, and its link on the next.
-  const captions = new Set(linked.map((competitor) => nameCompetitor(shownName(owners, { competitor, name: null }))))
+  const captions = new Set(linked.map((competitor) => nameCompetitor(knownName(owners, { competitor, name: null }))))
   const isCaption = ({ competitor }: Named) => captions.has(competitor) && !roster.links.has(competitor)
   return named
     .filter((team) => !isCaption(team))
     .map((team) => {
       const owner = owners.get(team.competitor)
-      const name = shownName(owners, team)
+      const name = knownName(owners, team)
       const isMissing = hasOwner(team.competitor) && (!owner || owner.isGone)
       const position = linked.indexOf(team.competitor) + 1
-      if (isMissing && position > 0) throw new Refusal('no_team_at_link', { nth: ordinal(position) }).at('teams')
+      if (isMissing && position > 0) throw new Refusal('no_team_at_link', { nth: position }).at('teams')
       if (isMissing) throw notFound('team').at('teams')
       if (owner?.game && owner.game !== ladder.game)
         throw new Refusal('team_of_other_game', { name, game: GAMES[ladder.game].name }).at('teams')
@@ -115,7 +118,7 @@ async function freeNames(tx: Tx, ladder: Ladder, given: MembersInput['teams']): 
 }
 
 /** By the staff. Gives what to tell them. */
-export function placeByHand(ctx: Context, id: Id<'ladder'>, { tierId, teams }: MembersInput): Promise<string> {
+export function placeByHand(ctx: Context, id: Id<'ladder'>, { tierId, teams }: MembersInput): Promise<Words> {
   return ctx.db.transact(async (tx) => {
     const ladder = await lockLadder(tx, id)
     const tier = ladder.tiers.find((tier) => tier.id === tierId)
@@ -130,12 +133,21 @@ export function placeByHand(ctx: Context, id: Id<'ladder'>, { tierId, teams }: M
       // The log keeps no player's name that the deletion of their account could not reach.
       const namesPlayer = moved.some(({ competitor }) => userIdOf(competitor))
       const who = namesPlayer
-        ? counted(moved.length, 'member')
-        : listed(placings.filter((team) => moved.includes(team)))
+        ? msg('{count, plural, one {# member} other {# members}}', { count: moved.length })
+        : namesOf(placings.filter((team) => moved.includes(team)))
       const { organizationId } = ladder
-      await logChange(ctx, tx, { organizationId }, tier ? `Put ${who} in ${tier.name}` : `Took ${who} out of the tiers`)
+      await logChange(
+        ctx,
+        tx,
+        { organizationId },
+        tier
+          ? msg('Put {names} in {tier}', { names: who, tier: tier.name })
+          : msg('Took {names} out of the tiers', { names: who }),
+      )
     }
-    const count = counted(placings.length, 'team')
-    return tier ? `Put ${count} in ${tier.name}` : `Took ${count} out of the tiers`
+    const count = placings.length
+    return tier
+      ? msg('Put {count, plural, one {# team} other {# teams}} in {tier}', { count, tier: tier.name })
+      : msg('Took {count, plural, one {# team} other {# teams}} out of the tiers', { count })
   })
 }

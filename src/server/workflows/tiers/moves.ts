@@ -10,8 +10,8 @@ import { countOpenDisputes } from '#play/disputes/index.ts'
 import { daysAfter, endOfWeek, mondayOf } from '#play/seasons/index.ts'
 import { GAMES } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { dayOf, msg, type Words } from '#rules/messages.ts'
 import type { LadderRules } from '#rules/tiers.ts'
-import { counted, shortDay } from '#rules/words.ts'
 import { findDifference, versionOf } from './difference.ts'
 import { readOwners, shownName } from './names.ts'
 import { placeInTiers } from './place.ts'
@@ -19,8 +19,9 @@ import { basisOf, latestRecord, lobbiesOfWeek, presentMoves, type WeekRecord, wo
 
 type Outcome = Parsed<'POST /ladders/:id/moves-preview'>
 
-const TEAMS_ARE_TOLD =
-  'The teams that move are told. They keep the slots that they have taken, and any that you reserve'
+const TEAMS_ARE_TOLD = msg(
+  'The teams that move are told. They keep the slots that they have taken, and any that you reserve',
+)
 
 export const isOpenWeekOver = ({ openWeek, timeZone }: Ladder, now: Date) => now >= endOfWeek(openWeek, timeZone)
 
@@ -67,10 +68,10 @@ export function skipWeek(ctx: Context, id: Id<'ladder'>, day: string): Promise<v
 }
 
 function requireAwaited(ladder: Ladder, monday: string, now: Date): void {
-  const week = shortDay(monday)
+  const week = dayOf(monday)
   if (monday < ladder.openWeek) throw new Refusal('week_is_closed', { week })
   if (now < endOfWeek(monday, ladder.timeZone)) throw new Refusal('week_not_over', { week })
-  if (monday > ladder.openWeek) throw new Refusal('earlier_week_first', { week: shortDay(ladder.openWeek) })
+  if (monday > ladder.openWeek) throw new Refusal('earlier_week_first', { week: dayOf(ladder.openWeek) })
 }
 
 /** Needs the ladder's lock. A week without a lobby leaves no record. */
@@ -97,18 +98,22 @@ export async function closeOpenWeek(
   await placeInTiers(ctx, tx, ladder, roster, moves.map(asPlacing), 'week')
   const game = GAMES[ladder.game].name
   const logged = wasSkipped
-    ? `Skipped the week of ${shortDay(monday)} in the ${game} tiers`
-    : `Made ${counted(moves.length, 'move')} in the ${game} tiers, for the week of ${shortDay(monday)}`
+    ? msg('Skipped the week of {day} in the {game} tiers', { day: dayOf(monday), game })
+    : msg('Made {count, plural, one {# move} other {# moves}} in the {game} tiers, for the week of {day}', {
+        count: moves.length,
+        game,
+        day: dayOf(monday),
+      })
   await logChange(ctx, tx, { organizationId }, logged)
 
   return describeOutcome(tx, basis, monday, moves, warnOfUnfinished(ofWeek))
 }
 
-function warnOfUnfinished(ofWeek: Tournament[]): string[] {
+function warnOfUnfinished(ofWeek: Tournament[]): Words[] {
   const unfinished = ofWeek.filter(({ completedAt }) => !completedAt)
   if (unfinished.length > 1)
-    return [`${unfinished.length} lobbies are not finished, so their results count as they stand`]
-  return unfinished.map(({ name }) => `${name} is not finished, so its results count as they stand`)
+    return [msg('{count} lobbies are not finished, so their results count as they stand', { count: unfinished.length })]
+  return unfinished.map(({ name }) => msg('{name} is not finished, so its results count as they stand', { name }))
 }
 
 /** A team that has been moved by hand since stays where the staff put it. */
@@ -116,20 +121,23 @@ async function applyDifference(ctx: Context, tx: Tx, ladder: Ladder, record: Wee
   const { monday, basis } = record
   const roster = await readRoster(tx, ladder)
   const { moves, changes } = await findDifference(tx, ladder, roster, record)
-  if (changes.length === 0) throw new Refusal('week_is_closed', { week: shortDay(monday) })
+  if (changes.length === 0) throw new Refusal('week_is_closed', { week: dayOf(monday) })
   const isPossible = ({ competitor, fromId, toId }: RecordedMove) =>
     roster.tierOf(competitor)?.id === fromId && ladder.tiers.some(({ id }) => id === toId)
   const possible = changes.filter(isPossible)
   await placeInTiers(ctx, tx, ladder, roster, possible.map(asPlacing), 'correction')
   await tx.update(tierWeeks).set({ moves, correctedAt: ctx.clock(), toldDifference: null }).where(recordKey(record))
   const { organizationId, game } = ladder
-  const logged = `Corrected the moves in the ${GAMES[game].name} tiers, for the week of ${shortDay(monday)}`
+  const logged = msg('Corrected the moves in the {game} tiers, for the week of {day}', {
+    game: GAMES[game].name,
+    day: dayOf(monday),
+  })
   await logChange(ctx, tx, { organizationId }, logged)
 
   const left = changes.filter((change) => !isPossible(change))
   const owners = await ownersOf(tx, left)
-  const warnings = left.map(
-    (move) => `${shownName(owners, move)} stays where it is, since its tier was changed by hand`,
+  const warnings = left.map((move) =>
+    msg('{name} stays where it is, since its tier was changed by hand', { name: shownName(owners, move) }),
   )
   return describeOutcome(tx, basis, monday, possible, warnings)
 }
@@ -141,10 +149,10 @@ function ownersOf(db: Db, moves: RecordedMove[]) {
   return readOwners(db, competitors)
 }
 
-async function describeOutcome(db: Db, rules: LadderRules, monday: string, moves: RecordedMove[], warnings: string[]) {
+async function describeOutcome(db: Db, rules: LadderRules, monday: string, moves: RecordedMove[], warnings: Words[]) {
   return {
     moves: presentMoves(rules, moves, await ownersOf(db, moves)),
-    effects: [...warnings, moves.length > 0 ? TEAMS_ARE_TOLD : 'Nobody moves'],
+    effects: [...warnings, moves.length > 0 ? TEAMS_ARE_TOLD : msg('Nobody moves')],
     version: versionOf(monday, moves),
   }
 }

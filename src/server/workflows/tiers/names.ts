@@ -5,16 +5,23 @@ import type { Db } from '#platform/db/db.ts'
 import { soloCompetitor, teamCompetitor } from '#rules/competitors.ts'
 import type { Game } from '#rules/games.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg, type Words } from '#rules/messages.ts'
 
 // Who stands behind a competitor now. No team's or player's name is copied, so moderation and deletion reach the tiers.
 
 export interface Owner {
-  name: string
+  /** Null for an account that is deleted, or has no username. */
+  name: string | null
   /** It has disbanded, or the account is deleted. */
   isGone: boolean
   /** Of a team. */
   game?: Game
 }
+export interface Named {
+  competitor: string
+  name: string | null
+}
+
 export type Owners = ReadonlyMap<string, Owner>
 
 function idIn(competitor: string, kind: 'team' | 'account'): string | undefined {
@@ -44,7 +51,10 @@ export async function readOwners(db: Db, competitors: string[]): Promise<Owners>
       .from(users)
       .where(inArray(users.id, userIds))
     for (const { id, username, isGone } of found) {
-      owners.set(soloCompetitor(id), { name: isGone ? 'A deleted account' : (username ?? 'A player'), isGone })
+      owners.set(soloCompetitor(id), {
+        name: isGone ? null : username,
+        isGone,
+      })
     }
   }
   return owners
@@ -55,9 +65,22 @@ export async function findGone(db: Db, competitors: string[]): Promise<string[]>
   return [...owners].filter(([, { isGone }]) => isGone).map(([competitor]) => competitor)
 }
 
-export function shownName(owners: Owners, { competitor, name }: { competitor: string; name: string | null }): string {
-  return owners.get(competitor)?.name ?? name ?? 'A team'
+export function knownName(owners: Owners, { competitor, name }: Named): string {
+  const owner = owners.get(competitor)
+  return (owner ? owner.name : name) ?? ''
 }
+
+/** With words in the place of a name that is not known. */
+export function shownName(owners: Owners, named: Named): Words {
+  const name = knownName(owners, named)
+  if (name) return name
+  const owner = owners.get(named.competitor)
+  if (!owner) return msg('A team')
+  return owner.isGone ? msg('A deleted account') : msg('A player')
+}
+
+export const byName = (owners: Owners) => (a: Named, b: Named) =>
+  knownName(owners, a).localeCompare(knownName(owners, b), 'en-IN', { numeric: true })
 
 /** The accounts to tell of what happens to each competitor. */
 export async function readersOf(db: Db, competitors: string[]): Promise<(competitor: string) => Id<'user'>[]> {

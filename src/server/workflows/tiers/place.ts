@@ -4,6 +4,7 @@ import { notifyEach } from '#people/notifications/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { groupBy } from '#platform/db/rows.ts'
+import { msg, type Words } from '#rules/messages.ts'
 import { tiersPath } from '#rules/paths.ts'
 import { followLinks, openTierOf, type TierRule } from '#rules/tiers.ts'
 import { hasOwner, readersOf, readOwners, shownName } from './names.ts'
@@ -96,16 +97,17 @@ async function saveMembers(
 
 function describeMove(
   { tiers, organizationName: organizer }: Ladder,
-  name: string,
+  name: Words,
   from: TierRule | undefined,
   to: TierRule | undefined,
   cause: 'week' | 'correction' | 'staff',
-): string {
-  if (!to) return `${name} is no longer in a tier of ${organizer}`
-  if (cause === 'correction') return `After a correction, ${name} is now in ${to.name} at ${organizer}`
-  if (cause === 'staff' || !from) return `${organizer} has put ${name} in ${to.name}`
+): Words {
+  if (!to) return msg('{name} is no longer in a tier of {organizer}', { name, organizer })
+  if (cause === 'correction')
+    return msg('After a correction, {name} is now in {to} at {organizer}', { name, to: to.name, organizer })
+  if (cause === 'staff' || !from) return msg('{organizer} has put {name} in {to}', { organizer, name, to: to.name })
   const positionOf = (tier: TierRule) => tiers.findIndex(({ id }) => id === tier.id)
   return positionOf(to) < positionOf(from)
-    ? `${name} goes up from ${from.name} to ${to.name} at ${organizer}`
-    : `${name} goes down from ${from.name} to ${to.name} at ${organizer}`
+    ? msg('{name} goes up from {from} to {to} at {organizer}', { name, from: from.name, to: to.name, organizer })
+    : msg('{name} goes down from {from} to {to} at {organizer}', { name, from: from.name, to: to.name, organizer })
 }

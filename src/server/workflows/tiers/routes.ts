@@ -8,7 +8,7 @@ import { anyone } from '#platform/http/access.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
-import { counted } from '#rules/words.ts'
+import { msg } from '#rules/messages.ts'
 import { changeLadder, createLadder, deleteLadder, presentLadder } from './ladders.ts'
 import { listMembers, placeByHand } from './members.ts'
 import { confirmWeek, settleWeek, skipWeek } from './moves.ts'
@@ -47,7 +47,7 @@ export function tierRoutes(route: Route, ctx: Context): void {
   )
   route('DELETE /ladders/:id', ladderAdmins, async ({ acting, params }) => {
     await deleteLadder(acting, params.id)
-    return { message: 'The tiers are deleted' }
+    return { message: msg('The tiers are deleted') }
   })
 
   route('GET /ladders/:id/standings', anyoneKnownIfSignedIn, ({ params, query, caller }) =>
@@ -71,7 +71,7 @@ export function tierRoutes(route: Route, ctx: Context): void {
     ladderAdmins,
     async ({ acting, params, body }) => {
       const moved = await confirmWeek(acting, params.id, body.week, body.version)
-      return { message: `Moved ${counted(moved, 'team')}` }
+      return { message: msg('Moved {count, plural, one {# team} other {# teams}}', { count: moved }) }
     },
     ONCE,
   )
@@ -80,7 +80,7 @@ export function tierRoutes(route: Route, ctx: Context): void {
     ladderAdmins,
     async ({ acting, params, body }) => {
       await skipWeek(acting, params.id, body.week)
-      return { message: 'The week is skipped' }
+      return { message: msg('The week is skipped') }
     },
     ONCE,
   )

@@ -10,12 +10,13 @@ import { sharedReads } from '#platform/share-read.ts'
 import { daysAfter, mondayOf, presentLobbyRow, weekAt } from '#play/seasons/index.ts'
 import { soloCompetitor, teamCompetitor } from '#rules/competitors.ts'
 import type { Id } from '#rules/ids.ts'
+import { msg } from '#rules/messages.ts'
 import { describeNeed, describeTierRule } from '#rules/tier-words.ts'
 import { followLinks } from '#rules/tiers.ts'
 import { findDifference } from './difference.ts'
 import { presentLadder } from './ladders.ts'
 import { isOpenWeekOver } from './moves.ts'
-import { readOwners, shownName } from './names.ts'
+import { byName, readOwners, shownName } from './names.ts'
 import { basisOf, latestRecord, lobbiesOfWeek, presentMoves, type TierTable, workOutWeek } from './week.ts'
 
 type Standings = Parsed<'GET /ladders/:id/standings'>
@@ -63,8 +64,8 @@ async function readWeek(db: Db, id: Id<'ladder'>, now: Date, day?: string) {
         move: directions.get(row.competitor) ?? null,
       })),
       absent: absent
-        .map((member) => ({ name: shownName(owners, member), goesDown: directions.has(member.competitor) }))
-        .sort((a, b) => a.name.localeCompare(b.name, 'en-IN', { numeric: true })),
+        .toSorted(byName(owners))
+        .map((member) => ({ name: shownName(owners, member), goesDown: directions.has(member.competitor) })),
     }
   }
   const answer = {
@@ -99,7 +100,7 @@ async function findOwn(db: Db, week: SharedWeek, userId: Id<'user'>) {
   const rowOf = (key: string) => tables.flatMap(({ rows }) => rows).find(({ competitor }) => competitor === key)
   const isKnown = ({ competitor }: { competitor: string }) => roster.members.has(competitor) || rowOf(competitor)
   const asTeam = ownTeams.map(({ id, name }) => ({ competitor: followLinks(links, teamCompetitor(id)), name }))
-  const asPlayer = { competitor: followLinks(links, soloCompetitor(userId)), name: 'You' }
+  const asPlayer = { competitor: followLinks(links, soloCompetitor(userId)), name: msg('You') }
   const own = [...asTeam, asPlayer].find(isKnown) ?? asTeam[0]
   if (!own) return undefined
 
@@ -107,7 +108,7 @@ async function findOwn(db: Db, week: SharedWeek, userId: Id<'user'>) {
   const table = tables.find(({ tier }) => tier === roster.tierOf(competitor))
   const need = table
     ? describeNeed(table.tier, basis, table.rows, table.directions, competitor)
-    : 'You are in no tier. Ask the organizer for a place in one'
+    : msg('You are in no tier. Ask the organizer for a place in one')
   return { name, need, tierId: table?.tier.id, entryId: rowOf(competitor)?.latest.entry.entryId ?? null }
 }
 

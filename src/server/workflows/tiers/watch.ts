@@ -7,8 +7,8 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Task } from '#platform/scheduler.ts'
 import { daysAfter, endOfWeek } from '#play/seasons/index.ts'
 import { GAMES } from '#rules/games.ts'
+import { dayOf, msg, type Words } from '#rules/messages.ts'
 import { manageTiersPath } from '#rules/paths.ts'
-import { shortDay } from '#rules/words.ts'
 import { findDifference, versionOf } from './difference.ts'
 import { closeOpenWeek, isOpenWeekOver, recordKey } from './moves.ts'
 import { latestRecord, lobbiesOfWeek } from './week.ts'
@@ -76,7 +76,7 @@ async function takeStep(ctx: Context, tx: Tx, ladder: Ladder): Promise<Date> {
   return soon
 }
 
-async function tellStaff(ctx: Context, tx: Tx, { organizationId, game }: Ladder, text: string): Promise<void> {
+async function tellStaff(ctx: Context, tx: Tx, { organizationId, game }: Ladder, text: Words): Promise<void> {
   const admins = await staffIds(tx, organizationId)
   await notify(ctx, tx, admins, { kind: 'staff', text, subject: text, path: manageTiersPath(organizationId, game) })
 }
@@ -85,10 +85,14 @@ async function remind(ctx: Context, tx: Tx, ladder: Ladder, unfinishedLobby?: st
   const { id, openWeek } = ladder
   await tx.update(ladders).set({ remindedWeek: openWeek }).where(eq(ladders.id, id))
   const game = GAMES[ladder.game].name
-  const week = shortDay(openWeek)
+  const week = dayOf(openWeek)
   const text = unfinishedLobby
-    ? `The moves in your ${game} tiers for the week of ${week} are waiting, since ${unfinishedLobby} is not finished`
-    : `The moves in your ${game} tiers for the week of ${week} are ready for you to confirm`
+    ? msg('The moves in your {game} tiers for the week of {week} are waiting, since {lobby} is not finished', {
+        game,
+        week,
+        lobby: unfinishedLobby,
+      })
+    : msg('The moves in your {game} tiers for the week of {week} are ready for you to confirm', { game, week })
   await tellStaff(ctx, tx, ladder, text)
 }
 
@@ -100,7 +104,10 @@ async function tellOfDifference(ctx: Context, tx: Tx, ladder: Ladder): Promise<b
   const toldDifference = versionOf(record.monday, changes)
   if (changes.length === 0 || toldDifference === record.toldDifference) return true
   await tx.update(tierWeeks).set({ toldDifference }).where(recordKey(record))
-  const text = `The week of ${shortDay(record.monday)} now gives other moves in your ${GAMES[ladder.game].name} tiers. You can apply the difference`
+  const text = msg('The week of {day} now gives other moves in your {game} tiers. You can apply the difference', {
+    day: dayOf(record.monday),
+    game: GAMES[ladder.game].name,
+  })
   await tellStaff(ctx, tx, ladder, text)
   return true
 }

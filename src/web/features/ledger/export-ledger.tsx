@@ -1,6 +1,7 @@
 import { Download } from 'lucide-react'
 import { request } from '#app/api.ts'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { download } from '#ui/share.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
 
@@ -12,7 +13,7 @@ export function ExportLedger({ tournament }: { tournament?: Pick<ListedTournamen
   }
   return (
     <Button icon={Download} onClick={save}>
-      {tournament ? 'Export CSV' : 'Export the ledger'}
+      {tournament ? t('Export CSV') : t('Export the ledger')}
     </Button>
   )
 }

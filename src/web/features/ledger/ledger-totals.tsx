@@ -3,17 +3,18 @@ import type { Wire } from '#contract/calls.ts'
 import { payableNow } from '#rules/chargebacks.ts'
 import { formatMoney } from '#rules/money.ts'
 import { Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 
 export function LedgerTotals({ books }: { books: Wire<'GET /tournaments/:id/books'> }) {
   const { collected, refunded, refunding, gatewayFees, chargedBack, settled, owed, held } = books
   const sums = {
-    Collected: collected,
-    Refunded: refunded,
-    'Being refunded': refunding,
-    'Gateway fees': gatewayFees,
-    ...(chargedBack > 0 && { 'Charged back': chargedBack }),
-    Settled: settled,
+    [t('Collected')]: collected,
+    [t('Refunded')]: refunded,
+    [t('Being refunded')]: refunding,
+    [t('Gateway fees')]: gatewayFees,
+    ...(chargedBack > 0 && { [t('Charged back')]: chargedBack }),
+    [t('Settled')]: settled,
   }
   return (
     <>
@@ -24,7 +25,7 @@ export function LedgerTotals({ books }: { books: Wire<'GET /tournaments/:id/book
           </Stat>
         ))}
         <Stat
-          label={owed < 0 ? 'Owed by organizer' : 'Owed to organizer'}
+          label={owed < 0 ? t('Owed by organizer') : t('Owed to organizer')}
           tone={owed < 0 ? 'text-live' : 'text-success'}
         >
           {formatMoney(Math.abs(owed))}
@@ -33,10 +34,16 @@ export function LedgerTotals({ books }: { books: Wire<'GET /tournaments/:id/book
       {held > 0 && (
         <Notice icon={Hourglass}>
           {held > owed
-            ? `Chargebacks that are not decided may take ${formatMoney(held)}. The organizer would have to pay back what the fees do not cover.`
-            : `${formatMoney(held)} is held until its chargebacks are decided, which leaves ${formatMoney(payableNow(books))} to settle.`}
+            ? t(
+                'Chargebacks that are not decided may take {held}. The organizer would have to pay back what the fees do not cover.',
+                { held: formatMoney(held) },
+              )
+            : t('{held} is held until its chargebacks are decided, which leaves {payable} to settle.', {
+                held: formatMoney(held),
+                payable: formatMoney(payableNow(books)),
+              })}
           {refunding > 0 &&
-            ' Where a refund is still unsent, a lost chargeback takes its place, and is not paid on top.'}
+            ` ${t('Where a refund is still unsent, a lost chargeback takes its place, and is not paid on top.')}`}
         </Notice>
       )}
     </>

@@ -9,12 +9,13 @@ import { Button } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { ReasonButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ReviewButton } from '../moderation/review.tsx'
 
 export function Accounts({ search }: { search?: string }) {
-  const none = search ? 'No account found' : 'No account is suspended'
+  const none = search ? t('No account found') : t('No account is suspended')
   return (
     <Loaded query={useCall('GET /operator/accounts', { query: { search } })}>
       {(accounts) =>
@@ -22,7 +23,7 @@ export function Accounts({ search }: { search?: string }) {
           <Empty
             icon={SearchX}
             title={none}
-            text="Search for an account to review or suspend it, or to unlock a game UID."
+            text={t('Search for an account to review or suspend it, or to unlock a game UID.')}
           />
         ) : (
           accounts.map((account) => <Account key={account._id} {...account} />)
@@ -48,14 +49,16 @@ function Account({
   const params = { id }
   const suspension = suspendedBecause ? (
     <Button onClick={() => change('DELETE /operator/accounts/:id/suspension', { params }).then(toast.answer)}>
-      Reinstate
+      {t('Reinstate##account')}
     </Button>
   ) : (
     <ReasonButton
-      label="Suspend"
-      title={`Suspend ${name}?`}
-      consequence="It is signed out everywhere, and reads the reason when it tries to log in. Its teams and entries stay."
-      confirm="Suspend the account"
+      label={t('Suspend')}
+      title={t('Suspend {name}?', { name })}
+      consequence={t(
+        'It is signed out everywhere, and reads the reason when it tries to log in. Its teams and entries stay.',
+      )}
+      confirm={t('Suspend the account')}
       onConfirm={(body) => change('PUT /operator/accounts/:id/suspension', { params, body }).then(toast.answer)}
     />
   )
@@ -65,22 +68,26 @@ function Account({
         wide
         picture={<Picture kind="avatar" name={username} url={avatarUrl} className="size-10" />}
         title={name}
-        detail={[assembleId, email, suspendedBecause && `Suspended: ${suspendedBecause}`].filter(Boolean).join(' · ')}
+        detail={[assembleId, email, suspendedBecause && t('Suspended: {reason}', { reason: suspendedBecause })]
+          .filter(Boolean)
+          .join(' · ')}
       >
         <ReviewButton kind="player" id={id} name={name} />
-        {isOperator ? <Badge>Operator</Badge> : suspension}
+        {isOperator ? <Badge>{t('Operator')}</Badge> : suspension}
       </Row>
       {minorUntil && age !== null && age >= ADULT_AGE && (
         <Row
           wide
-          title={`Says that they are ${age}`}
-          detail="Gave an age under 18 before, so paid entries need a guardian"
+          title={t('Says that they are {age}', { age })}
+          detail={t('Gave an age under 18 before, so paid entries need a guardian')}
         >
           <ConfirmButton
-            label="Accept the age"
-            title={`Accept that ${name} is ${age}?`}
-            consequence="They can then enter paid tournaments without a guardian. Ask for proof of their age first."
-            confirm="Accept it"
+            label={t('Accept the age')}
+            title={t('Accept that {name} is {age}?', { name, age })}
+            consequence={t(
+              'They can then enter paid tournaments without a guardian. Ask for proof of their age first.',
+            )}
+            confirm={t('Accept it')}
             onConfirm={() => change('DELETE /operator/accounts/:id/minority', { params }).then(toast.answer)}
           />
         </Row>
@@ -90,17 +97,17 @@ function Account({
           {uidLocked ? (
             <ConfirmButton
               icon={LockOpen}
-              label="Unlock"
-              aria-label={`Unlock the ${GAMES[game].idLabel}`}
-              title={`Unlock the ${GAMES[game].idLabel} of ${name}?`}
-              consequence={`They are told, and can change ${uid} once. You cannot lock it again yourself.`}
-              confirm="Unlock it"
+              label={t('Unlock')}
+              aria-label={t('Unlock the {idLabel}', { idLabel: GAMES[game].idLabel })}
+              title={t('Unlock the {idLabel} of {name}?', { idLabel: GAMES[game].idLabel, name })}
+              consequence={t('They are told, and can change {uid} once. You cannot lock it again yourself.', { uid })}
+              confirm={t('Unlock it')}
               onConfirm={() =>
                 change('DELETE /operator/accounts/:id/uid-locks/:game', { params: { id, game } }).then(toast.answer)
               }
             />
           ) : (
-            <Badge tone="accent">Unlocked</Badge>
+            <Badge tone="accent">{t('Unlocked')}</Badge>
           )}
         </Row>
       ))}

@@ -2,10 +2,10 @@ import { CircleCheck } from 'lucide-react'
 import { Link } from 'react-router'
 import { change, usePages, useReloadEvery } from '#app/queries.ts'
 import { KIND_NAMES, PART_NAMES } from '#rules/moderation.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CARD } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -24,8 +24,8 @@ export function Complaints() {
         <Empty
           icon={CircleCheck}
           success
-          title="No report waits"
-          text="Names, pictures and posts that people report show up here."
+          title={t('No report waits')}
+          text={t('Names, pictures and posts that people report show up here.')}
         />
       }
     >
@@ -50,7 +50,7 @@ function SubjectCard({ _id: id, kind, title, path, items, complaints, complaintC
           )}
         </h3>
         <Badge>{KIND_NAMES[kind]}</Badge>
-        <Badge tone="live">{counted(complaintCount, 'report')}</Badge>
+        <Badge tone="live">{t('{count, plural, one {# report} other {# reports}}', { count: complaintCount })}</Badge>
       </div>
       <ul className="stack content-start gap-3 lg:py-3">
         {complaints.map(({ _id, part, note, by, createdAt }) => (
@@ -65,10 +65,10 @@ function SubjectCard({ _id: id, kind, title, path, items, complaints, complaintC
       <Items kind={kind} id={id} items={reported} />
       <div className="col-span-full flex flex-wrap gap-2 max-sm:*:grow">
         <ConfirmButton
-          label="Dismiss"
-          title={`Dismiss ${counted(complaintCount, 'report')}?`}
-          consequence="Nothing is removed, and nobody is told."
-          confirm="Yes, dismiss"
+          label={t('Dismiss')}
+          title={t('Dismiss {count, plural, one {# report} other {# reports}}?', { count: complaintCount })}
+          consequence={t('Nothing is removed, and nobody is told.')}
+          confirm={t('Yes, dismiss')}
           onConfirm={() => dismiss().then(toast.answer)}
         />
         {path && <ReviewButton kind={kind} id={id} name={title} />}

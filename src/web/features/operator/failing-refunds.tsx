@@ -3,11 +3,11 @@ import { change, usePages, useReloadEvery } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { formatMoney } from '#rules/money.ts'
 import { BALANCE_RETRY_MINUTES } from '#rules/refunds.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Notice, PagedRows } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -28,28 +28,34 @@ export function FailingRefunds({ failing, retriable, shortBalance, onRecord }: T
   const retryAll = () => change('POST /operator/refunds/retry', {}).then(toast.answer)
   return (
     <Section
-      title="Refunds"
-      action={retriable > 1 && <Button onClick={retryAll}>Retry all {retriable.toLocaleString('en-IN')}</Button>}
+      title={t('Refunds')}
+      action={
+        retriable > 1 && <Button onClick={retryAll}>{t('Retry all {count, number}', { count: retriable })}</Button>
+      }
     >
       {shortBalance && (
         <Notice tone="live" icon={CircleAlert}>
           <p className="font-semibold">
-            Add {formatMoney(shortBalance.amount)} to your Razorpay balance, for{' '}
-            {counted(shortBalance.refunds, 'refund')}.
+            {t('Add {amount} to your Razorpay balance, for {refunds, plural, one {# refund} other {# refunds}}.', {
+              amount: formatMoney(shortBalance.amount),
+              refunds: shortBalance.refunds,
+            })}
           </p>
           <p className="text-muted">
-            You can add it in Razorpay's dashboard, under Balances. We try again every {BALANCE_RETRY_MINUTES} minutes.
+            {t("You can add it in Razorpay's dashboard, under Balances. We try again every {minutes} minutes.", {
+              minutes: BALANCE_RETRY_MINUTES,
+            })}
           </p>
         </Notice>
       )}
       {(failing > PAGE || search) && (
-        <SearchBox label="Entry, tournament or payment ID" value={search} onSearch={setSearch} />
+        <SearchBox label={t('Entry, tournament or payment ID')} value={search} onSearch={setSearch} />
       )}
       <PagedRows
         query={query}
         rowsOf={(page) => page.refunds}
         as={RowCard}
-        empty={<Empty icon={SearchX} title="No refund found" />}
+        empty={<Empty icon={SearchX} title={t('No refund found')} />}
       >
         {(refund) => <RefundRow key={refund.paymentId} refund={refund} onRecord={onRecord} />}
       </PagedRows>
@@ -65,14 +71,18 @@ function RefundRow({ refund, onRecord }: { refund: Refund } & OnRecord) {
       title={
         <>
           <span className="mr-1">
-            {formatMoney(amount)} to {entryName}, {tournamentName}
+            {t('{amount} to {entry}, {tournament}', {
+              amount: formatMoney(amount),
+              entry: entryName,
+              tournament: tournamentName,
+            })}
           </span>{' '}
           <Status {...refund} />
         </>
       }
       detail={
         <>
-          {reason} · {paymentId} · owed since <Time at={createdAt} />
+          {rich('{reason} · {paymentId} · owed since {time}', { reason, paymentId, time: <Time at={createdAt} /> })}
           {isStopped && chargedBack && <strong className="block text-live">{CHARGED_BACK}</strong>}
         </>
       }
@@ -84,8 +94,8 @@ function RefundRow({ refund, onRecord }: { refund: Refund } & OnRecord) {
 }
 
 function Status({ waitsFor, gaveUp }: Refund) {
-  if (waitsFor === 'operator') return <Badge tone="live">Stopped</Badge>
-  return gaveUp ? <Badge tone="live">Failed</Badge> : <Badge tone="accent">Still trying</Badge>
+  if (waitsFor === 'operator') return <Badge tone="live">{t('Stopped')}</Badge>
+  return gaveUp ? <Badge tone="live">{t('Failed')}</Badge> : <Badge tone="accent">{t('Still trying')}</Badge>
 }
 
 function FailingActions(refund: Refund) {
@@ -95,7 +105,7 @@ function FailingActions(refund: Refund) {
     <>
       {!chargedBack && <Stop {...refund} />}
       <Button icon={RotateCw} onClick={retry}>
-        Retry
+        {t('Retry')}
       </Button>
     </>
   )
@@ -106,14 +116,14 @@ function StoppedActions({ refund, onRecord }: { refund: Refund } & OnRecord) {
   return (
     <>
       <Button aria-haspopup="dialog" onClick={() => onRecord(refund)}>
-        Record the transfer
+        {t('Record the transfer')}
       </Button>
       <ConfirmButton
-        label="Retry"
+        label={t('Retry')}
         icon={RotateCw}
-        title="Send it through the gateway?"
-        consequence="Do this only if nobody has paid it another way, or the player gets it twice."
-        confirm="Send it"
+        title={t('Send it through the gateway?')}
+        consequence={t('Do this only if nobody has paid it another way, or the player gets it twice.')}
+        confirm={t('Send it')}
         onConfirm={() => change('DELETE /operator/refunds/:paymentId/stop', { params }).then(toast.answer)}
       />
     </>
@@ -123,10 +133,12 @@ function StoppedActions({ refund, onRecord }: { refund: Refund } & OnRecord) {
 function Stop({ paymentId, amount, entryName }: Refund) {
   return (
     <ConfirmButton
-      label="Pay another way"
-      title={`Pay ${formatMoney(amount)} to ${entryName} yourself?`}
-      consequence="First stop the refund, so that the gateway cannot send it too. Then pay by UPI or bank, and record the transfer here. Razorpay's dashboard shows who paid, under the payment ID."
-      confirm="Stop the refund"
+      label={t('Pay another way')}
+      title={t('Pay {amount} to {entry} yourself?', { amount: formatMoney(amount), entry: entryName })}
+      consequence={t(
+        "First stop the refund, so that the gateway cannot send it too. Then pay by UPI or bank, and record the transfer here. Razorpay's dashboard shows who paid, under the payment ID.",
+      )}
+      confirm={t('Stop the refund')}
       onConfirm={() =>
         change('POST /operator/refunds/:paymentId/stop', { params: { paymentId }, body: { amount } }).then(toast.answer)
       }

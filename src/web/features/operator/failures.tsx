@@ -1,10 +1,10 @@
 import { CircleCheck, RotateCw } from 'lucide-react'
 import { useState } from 'react'
 import { change, useCall, useReloadEvery } from '#app/queries.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Row, RowCard, Section } from '#ui/card.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -25,8 +25,8 @@ export function Failures() {
             <Empty
               icon={CircleCheck}
               success
-              title="Nothing is failing"
-              text="Refunds, mail, SMS and pushes that fail show up here, as do chargebacks and disputed prizes."
+              title={t('Nothing is failing')}
+              text={t('Refunds, mail, SMS and pushes that fail show up here, as do chargebacks and disputed prizes.')}
             />
           )}
           <Chargebacks chargebacks={chargebacks} reader="operator" />
@@ -38,13 +38,13 @@ export function Failures() {
             />
           )}
           {jobs.length > 0 && (
-            <Section title="Jobs">
+            <Section title={t('Jobs')}>
               <RowCard>
                 {jobs.map(({ _id: id, name, tries, ...failure }) => (
                   <FailureRow
                     key={id}
                     {...failure}
-                    title={`${name}, after ${counted(tries, 'try', 'tries')}`}
+                    title={t('{name}, after {tries, plural, one {# try} other {# tries}}', { name, tries })}
                     retry={() => change('POST /operator/jobs/:id/retry', { params: { id } })}
                   />
                 ))}
@@ -52,7 +52,7 @@ export function Failures() {
             </Section>
           )}
           {mismatches.length > 0 && (
-            <Section title="Books that differ from the gateway">
+            <Section title={t('Books that differ from the gateway')}>
               <RowCard>
                 {mismatches.map(({ _id, entryName, tournamentName, text }) => (
                   <Row key={_id} title={`${entryName}, ${tournamentName}`} detail={text} />
@@ -61,7 +61,7 @@ export function Failures() {
             </Section>
           )}
           {disputes.length > 0 && (
-            <Section title="Disputed prizes">
+            <Section title={t('Disputed prizes')}>
               <PayoutCards>
                 {disputes.map((payout) => (
                   <PayoutCard key={payout._id} payout={payout} />
@@ -85,18 +85,10 @@ interface FailureProps {
 
 function FailureRow({ title, reason, gaveUp, createdAt, retry }: FailureProps) {
   return (
-    <Row
-      title={title}
-      detail={
-        <>
-          {reason} · since <Time at={createdAt} />
-        </>
-      }
-      wide
-    >
-      <Badge tone={gaveUp ? 'live' : 'accent'}>{gaveUp ? 'Failed' : 'Still trying'}</Badge>
+    <Row title={title} detail={rich('{reason} · since {time}', { reason, time: <Time at={createdAt} /> })} wide>
+      <Badge tone={gaveUp ? 'live' : 'accent'}>{gaveUp ? t('Failed') : t('Still trying')}</Badge>
       <Button icon={RotateCw} onClick={() => retry().then(toast.answer)}>
-        Retry
+        {t('Retry')}
       </Button>
     </Row>
   )

@@ -3,7 +3,7 @@ import { useMe } from '#app/me.ts'
 import { Page } from '#app/page.tsx'
 import { usePages } from '#app/queries.ts'
 import { refusalMessage } from '#contract/refusals.ts'
-import { say } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Log } from '#ui/log.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
@@ -16,12 +16,12 @@ import { Organizations } from './organizations.tsx'
 import { Tournaments } from './tournaments.tsx'
 
 const TABS = {
-  failures: { label: 'Failures', List: Failures, find: undefined },
-  reports: { label: 'Reports', List: Complaints, find: undefined },
-  tournaments: { label: 'Tournaments', List: Tournaments, find: 'Search by name or organizer' },
-  organizations: { label: 'Organizations', List: Organizations, find: 'Search by name' },
-  accounts: { label: 'Accounts', List: Accounts, find: 'Username, email, phone or Assemble UID' },
-  log: { label: 'Log', List: OperatorLog, find: undefined },
+  failures: { label: t('Failures'), List: Failures, find: undefined },
+  reports: { label: t('Reports'), List: Complaints, find: undefined },
+  tournaments: { label: t('Tournaments'), List: Tournaments, find: t('Search by name or organizer') },
+  organizations: { label: t('Organizations'), List: Organizations, find: t('Search by name') },
+  accounts: { label: t('Accounts'), List: Accounts, find: t('Username, email, phone or Assemble UID') },
+  log: { label: t('Log'), List: OperatorLog, find: undefined },
 }
 
 export function OperatorPage() {
@@ -30,12 +30,12 @@ export function OperatorPage() {
   const { label, List, find } = TABS[tab]
   const tabs = Object.entries(TABS).map(([name, { label }]) => ({ label, to: `?tab=${name}`, current: name === tab }))
   return (
-    <Page title="Operator">
+    <Page title={t('Operator')}>
       <Loaded query={useMe()}>
         {({ isOperator }) =>
           isOperator ? (
             <>
-              <TabLinks label="Operator" look="chips" tabs={tabs} />
+              <TabLinks label={t('Operator')} look="chips" tabs={tabs} />
               <h2 className="sr-only">{label}</h2>
               {find && <SearchBox key={tab} label={find} value={search} onSearch={setSearch} />}
               <List search={search || undefined} />
@@ -53,7 +53,7 @@ function OperatorLog() {
   return (
     <Log
       query={usePages('GET /operator/log', { query: { limit: 50 } })}
-      whenEmpty="Whatever an operator does is written here, for good."
+      whenEmpty={t('Whatever an operator does is written here, for good.')}
     />
   )
 }

@@ -7,6 +7,7 @@ import { CoverLink } from '#ui/button.tsx'
 import { Facts, Row, RowCard } from '#ui/card.tsx'
 import { serverNow } from '#ui/clock.ts'
 import { DialogButton } from '#ui/dialog.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Empty, Loaded, Notice, PagedRows } from '#ui/states.tsx'
 import { ReviewButton } from '../moderation/review.tsx'
@@ -15,12 +16,14 @@ import { type Organization, PaidEntryButtons } from './paid-entry.tsx'
 export function Organizations({ search }: { search?: string }) {
   return (
     <>
-      {SITE.local && <Notice icon={Info}>In local mode any organization can charge, whatever is set here.</Notice>}
+      {SITE.local && (
+        <Notice icon={Info}>{t('In local mode any organization can charge, whatever is set here.')}</Notice>
+      )}
       <PagedRows
         query={usePages('GET /operator/organizations', { query: { search, limit: 20 } })}
         rowsOf={(page) => page.organizations}
         as={RowCard}
-        empty={<Empty icon={SearchX} title="No organization found" />}
+        empty={<Empty icon={SearchX} title={t('No organization found')} />}
       >
         {(organization) => <OrganizationRow key={organization._id} organization={organization} />}
       </PagedRows>
@@ -31,9 +34,9 @@ export function Organizations({ search }: { search?: string }) {
 function OrganizationRow({ organization }: { organization: Organization }) {
   const { _id: id, name, slug, logoUrl, registrationReference, paidEntry, hasBankDetails } = organization
   const facts = [
-    paidEntry ? describePaidEntry(paidEntry, new Date(serverNow())) : 'Paid entry is off',
-    registrationReference && `Registered as ${registrationReference}`,
-    !hasBankDetails && 'No bank details',
+    paidEntry ? say(describePaidEntry(paidEntry, new Date(serverNow()))) : t('Paid entry is off'),
+    registrationReference && t('Registered as {reference}', { reference: registrationReference }),
+    !hasBankDetails && t('No bank details'),
   ]
   return (
     <Row
@@ -51,7 +54,7 @@ function OrganizationRow({ organization }: { organization: Organization }) {
 
 export function BankDetails({ id, name }: { id: string; name: string }) {
   return (
-    <DialogButton icon={Landmark} label="Bank" title={`Bank details of ${name}`}>
+    <DialogButton icon={Landmark} label={t('Bank')} title={t('Bank details of {name}', { name })}>
       {() => <Account id={id} />}
     </DialogButton>
   )
@@ -61,7 +64,14 @@ function Account({ id }: { id: string }) {
   return (
     <Loaded query={useCall('GET /operator/organizations/:id/bank', { params: { id } })}>
       {({ accountHolderName, accountNumber, ifscCode, branchName }) => (
-        <Facts facts={{ Holder: accountHolderName, Account: accountNumber, IFSC: ifscCode, Branch: branchName }} />
+        <Facts
+          facts={{
+            [t('Holder')]: accountHolderName,
+            [t('Account##bank')]: accountNumber,
+            IFSC: ifscCode,
+            [t('Branch')]: branchName,
+          }}
+        />
       )}
     </Loaded>
   )

@@ -7,6 +7,7 @@ import { ConfirmButton } from '#ui/dialog.tsx'
 import { CheckField, TextField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 export type Organization = Wire<'GET /operator/organizations'>['organizations'][number]
@@ -34,22 +35,24 @@ export function PaidEntryButtons({ organization }: { organization: Organization 
       <FormButton
         button={
           paidEntry
-            ? { label: 'Change or renew', title: `Paid entry of ${name}` }
-            : { label: 'Turn paid entry on', title: `Let ${name} charge fees?` }
+            ? { label: t('Change or renew'), title: t('Paid entry of {name}', { name }) }
+            : { label: t('Turn paid entry on'), title: t('Let {name} charge fees?', { name }) }
         }
         schema={approvalInput}
         defaults={valuesOf(organization)}
         prepare={approvalOf}
-        submit={paidEntry ? 'Save' : 'Turn it on'}
+        submit={paidEntry ? t('Save') : t('Turn it on')}
         onSubmit={(body) => change('PUT /operator/organizations/:id/paid-entry', { params, body }).then(toast.answer)}
       >
         <TextField
           name="registrationReference"
-          label="Registration reference"
-          hint="Of its e-sport, under the Promotion and Regulation of Online Gaming Act, 2025. Check it yourself: this site does not."
+          label={t('Registration reference')}
+          hint={t(
+            'Of its e-sport, under the Promotion and Regulation of Online Gaming Act, 2025. Check it yourself: this site does not.',
+          )}
         />
         <fieldset>
-          <legend className="font-medium text-sm">Games that are registered</legend>
+          <legend className="font-medium text-sm">{t('Games that are registered')}</legend>
           <div className="flex flex-wrap gap-x-6">
             {TOURNAMENT_GAMES.map((game) => (
               <CheckField key={game} name={game} label={GAMES[game].name} />
@@ -58,17 +61,19 @@ export function PaidEntryButtons({ organization }: { organization: Organization 
         </fieldset>
         <TextField
           name="lastDay"
-          label="Last day"
+          label={t('Last day')}
           type="date"
-          hint="Paid entry ends with this day, in Indian time. Leave it empty for no end."
+          hint={t('Paid entry ends with this day, in Indian time. Leave it empty for no end.')}
         />
       </FormButton>
       {paidEntry && (
         <ConfirmButton
-          label="Turn paid entry off"
-          title={`Turn paid entry off for ${name}?`}
-          consequence="It can publish no paid tournament, and those that it has take no new orders. Paid slots stay."
-          confirm="Turn it off"
+          label={t('Turn paid entry off')}
+          title={t('Turn paid entry off for {name}?', { name })}
+          consequence={t(
+            'It can publish no paid tournament, and those that it has take no new orders. Paid slots stay.',
+          )}
+          confirm={t('Turn it off')}
           onConfirm={() => change('DELETE /operator/organizations/:id/paid-entry', { params }).then(toast.answer)}
         />
       )}

@@ -7,13 +7,15 @@ import { Dialog } from '#ui/dialog.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { Form } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 
 export type Refund = Wire<'GET /operator/refunds'>['refunds'][number]
 
-export const CHARGED_BACK =
-  'The payer has asked their bank for this money back. If you have not paid it yet, retry it instead.'
+export const CHARGED_BACK = t(
+  'The payer has asked their bank for this money back. If you have not paid it yet, retry it instead.',
+)
 
 /** The amount is typed, because the list may show another by the time that the operator is back from their bank. */
 export function RefundTransfer({ refund, onClose }: { refund: Refund; onClose: () => void }) {
@@ -26,12 +28,12 @@ export function RefundTransfer({ refund, onClose }: { refund: Refund; onClose: (
   }
 
   return (
-    <Dialog title={`${formatMoney(amount)} to ${entryName}`} onClose={onClose}>
+    <Dialog title={t('{amount} to {entry}', { amount: formatMoney(amount), entry: entryName })} onClose={onClose}>
       <Form
         schema={refundTransferInput}
         check={rupeeFaults}
         prepare={(values) => ({ amount: parseRupees(values.amount ?? '') ?? 0, reference: values.reference })}
-        submit="Record it"
+        submit={t('Record it')}
         onSubmit={record}
       >
         {chargedBack && (
@@ -39,9 +41,14 @@ export function RefundTransfer({ refund, onClose }: { refund: Refund; onClose: (
             {CHARGED_BACK}
           </Notice>
         )}
-        <p className="text-muted">Record it once you have sent the money. This cannot be undone.</p>
-        <TextField name="amount" label="Amount sent (₹)" inputMode="decimal" hint="As your bank or UPI app shows it." />
-        <TextField name="reference" label="Transfer reference" hint="The player sees it on their receipt." />
+        <p className="text-muted">{t('Record it once you have sent the money. This cannot be undone.')}</p>
+        <TextField
+          name="amount"
+          label={t('Amount sent (₹)')}
+          inputMode="decimal"
+          hint={t('As your bank or UPI app shows it.')}
+        />
+        <TextField name="reference" label={t('Transfer reference')} hint={t('The player sees it on their receipt.')} />
       </Form>
     </Dialog>
   )

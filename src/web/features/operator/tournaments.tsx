@@ -5,13 +5,13 @@ import type { Wire } from '#contract/calls.ts'
 import { settlementInput } from '#contract/ledger.ts'
 import { payableNow } from '#rules/chargebacks.ts'
 import { parseRupees } from '#rules/money.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { CARD } from '#ui/card.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
+import { t } from '#ui/language.tsx'
 import { Empty, Notice, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import { ExportLedger } from '../ledger/export-ledger.tsx'
@@ -36,7 +36,7 @@ export function Tournaments({ search }: { search?: string }) {
         query={usePages('GET /operator/tournaments', { query: { search, limit: 20 } })}
         rowsOf={(page) => page.tournaments}
         as={Cards}
-        empty={<Empty icon={SearchX} title="No tournament found" />}
+        empty={<Empty icon={SearchX} title={t('No tournament found')} />}
       >
         {(tournament) => <TournamentCard key={tournament._id} tournament={tournament} />}
       </PagedRows>
@@ -58,8 +58,8 @@ function TournamentCard({ tournament }: { tournament: Tournament }) {
           </Link>
         </h3>
         <StatusBadge status={status} />
-        {featured && !isOver(tournament) && <Badge tone="accent">Featured</Badge>}
-        {tournament.unlisted && <Badge>Unlisted</Badge>}
+        {featured && !isOver(tournament) && <Badge tone="accent">{t('Featured')}</Badge>}
+        {tournament.unlisted && <Badge>{t('Unlisted')}</Badge>}
         <p className="w-full text-muted text-sm">{organizationName}</p>
       </div>
       {books.collected > 0 && <LedgerTotals books={books} />}
@@ -68,7 +68,7 @@ function TournamentCard({ tournament }: { tournament: Tournament }) {
           <>
             {canBeOnHome && (
               <Button icon={featured ? StarOff : Star} onClick={toggle}>
-                {featured ? 'Stop featuring' : 'Feature'}
+                {featured ? t('Stop featuring') : t('Feature##verb')}
               </Button>
             )}
             <CancelTournament tournament={tournament} />
@@ -88,8 +88,8 @@ function Settle({ _id: id, organizationId, organizationName, books, unconfirmedP
     <>
       <FormButton
         button={{
-          label: sign > 0 ? 'Record a settlement' : 'Record its repayment',
-          title: `Settle with ${organizationName}`,
+          label: sign > 0 ? t('Record a settlement') : t('Record its repayment'),
+          title: t('Settle with {organization}', { organization: organizationName }),
         }}
         schema={settlementInput}
         defaults={{ amount: asRupees(sign > 0 ? payableNow(books) : -books.owed) }}
@@ -99,32 +99,36 @@ function Settle({ _id: id, organizationId, organizationName, books, unconfirmedP
           reference,
           accountEnding,
         })}
-        submit="Record it"
+        submit={t('Record it')}
         onSubmit={(body) =>
-          change('POST /tournaments/:id/settlements', { params: { id }, body }).then(() => toast.success('Recorded'))
+          change('POST /tournaments/:id/settlements', { params: { id }, body }).then(() => toast.success(t('Recorded')))
         }
       >
         <p className="text-muted">
-          Record it once the bank has moved the money. A line of the ledger cannot be changed or removed.
+          {t('Record it once the bank has moved the money. A line of the ledger cannot be changed or removed.')}
         </p>
         {unconfirmedPrizes > 0 && (
           <Notice tone="live" icon={CircleAlert}>
-            Winners have yet to confirm {counted(unconfirmedPrizes, 'prize')} of this tournament.
+            {t('Winners have yet to confirm {count, plural, one {# prize} other {# prizes}} of this tournament.', {
+              count: unconfirmedPrizes,
+            })}
           </Notice>
         )}
         {mismatches > 0 && (
           <Notice tone="live" icon={CircleAlert}>
-            The books differ from the gateway on {counted(mismatches, 'order')}. See Failures.
+            {t('The books differ from the gateway on {count, plural, one {# order} other {# orders}}. See Failures.', {
+              count: mismatches,
+            })}
           </Notice>
         )}
-        <TextField name="amount" label="Amount (₹)" inputMode="decimal" />
-        <TextField name="reference" label="Transfer reference" />
+        <TextField name="amount" label={t('Amount (₹)')} inputMode="decimal" />
+        <TextField name="reference" label={t('Transfer reference')} />
         {sign > 0 && (
           <TextField
             name="accountEnding"
-            label="Last 4 digits of the account that you paid"
+            label={t('Last 4 digits of the account that you paid')}
             inputMode="numeric"
-            hint="Copy them from your bank's receipt. The organization may have changed its bank details since."
+            hint={t("Copy them from your bank's receipt. The organization may have changed its bank details since.")}
           />
         )}
       </FormButton>

@@ -7,6 +7,7 @@ import { formatMoney } from '#rules/money.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Card, Row, Rows, Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded, Notice } from '#ui/states.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { EntryBadge } from '../entries/entry-badge.tsx'
@@ -22,16 +23,19 @@ import type { Order } from './razorpay.ts'
 import { useRedirectResult } from './redirect-result.ts'
 import { type PaymentReport, usePaymentReport } from './use-payment-report.ts'
 
-const WHILE_CHECKING =
-  'Do not pay again. The answer shows here by itself. You get your slot or your money back, even if this page closes.'
+const WHILE_CHECKING = t(
+  'Do not pay again. The answer shows here by itself. You get your slot or your money back, even if this page closes.',
+)
 
-const AFTER_FAILURE =
-  'Payment failed. You can try again while your slot is held. If money left your account, you get the slot or a refund.'
+const AFTER_FAILURE = t(
+  'Payment failed. You can try again while your slot is held. If money left your account, you get the slot or a refund.',
+)
 
-const WHILE_IN_DOUBT = 'If you paid, do not pay again. Your slot shows here by itself, usually within a minute.'
+const WHILE_IN_DOUBT = t('If you paid, do not pay again. Your slot shows here by itself, usually within a minute.')
 
-const OF_ANOTHER_ACCOUNT =
-  'If you paid, do not pay again. Go back to the app where you started, or log in with the account that you used there.'
+const OF_ANOTHER_ACCOUNT = t(
+  'If you paid, do not pay again. Go back to the app where you started, or log in with the account that you used there.',
+)
 
 export function CheckoutPage() {
   const id = useSearchParams()[0].get('entry')
@@ -39,22 +43,22 @@ export function CheckoutPage() {
   // A payment app can open the return page in a browser where someone else is logged in.
   if (isRefusal('not_yourself', order.error)) {
     return (
-      <Page title="Payment" narrow>
-        <Empty icon={CircleAlert} title="This slot belongs to another account" text={OF_ANOTHER_ACCOUNT} />
+      <Page title={t('Payment')} narrow>
+        <Empty icon={CircleAlert} title={t('This slot belongs to another account')} text={OF_ANOTHER_ACCOUNT} />
       </Page>
     )
   }
   return (
-    <Page title="Payment" narrow>
+    <Page title={t('Payment')} narrow>
       {id ? (
         <Loaded query={order}>{(order) => <Checkout key={order.entryId} order={order} />}</Loaded>
       ) : (
         <Empty
           icon={CircleCheck}
-          title="Nothing to pay"
-          text="Register for a paid tournament, and its checkout opens here."
+          title={t('Nothing to pay')}
+          text={t('Register for a paid tournament, and its checkout opens here.')}
         >
-          <LinkButton to="/HomePage">Find a tournament</LinkButton>
+          <LinkButton to="/HomePage">{t('Find a tournament')}</LinkButton>
         </Empty>
       )}
     </Page>
@@ -91,9 +95,9 @@ function Checkout({ order }: { order: Order }) {
           </Row>
         </Rows>
         <dl className="grid grid-cols-2 gap-3 [&_dd]:text-4xl">
-          <Stat label="Entry fee">{formatMoney(order.amount)}</Stat>
+          <Stat label={t('Entry fee')}>{formatMoney(order.amount)}</Stat>
           {status === 'held' && holdExpiresAt && (
-            <Stat label="Slot held for">
+            <Stat label={t('Slot held for')}>
               <Countdown to={holdExpiresAt} />
             </Stat>
           )}
@@ -101,8 +105,8 @@ function Checkout({ order }: { order: Order }) {
       </Card>
       <ShortLineup entry={entry} />
       {isInDoubt ? (
-        <Empty icon={Hourglass} title="Did you pay?" text={WHILE_IN_DOUBT}>
-          <Button onClick={attempt.close}>I did not pay</Button>
+        <Empty icon={Hourglass} title={t('Did you pay?')} text={WHILE_IN_DOUBT}>
+          <Button onClick={attempt.close}>{t('I did not pay')}</Button>
         </Empty>
       ) : (
         <NextStep order={order} report={report} attempt={attempt} />
@@ -117,7 +121,7 @@ function NextStep({ order, report, attempt }: { order: Order; report: PaymentRep
   if (report.isChecking) {
     return (
       <div role="status">
-        <Empty icon={Hourglass} title="We are checking your payment" text={WHILE_CHECKING} />
+        <Empty icon={Hourglass} title={t('We are checking your payment')} text={WHILE_CHECKING} />
       </div>
     )
   }
@@ -134,7 +138,7 @@ function NextStep({ order, report, attempt }: { order: Order; report: PaymentRep
       {orderId ? (
         <Pay order={order} orderId={orderId} report={report} attempt={attempt} />
       ) : (
-        <TakeSeatAgain entry={entry}>Continue</TakeSeatAgain>
+        <TakeSeatAgain entry={entry}>{t('Continue')}</TakeSeatAgain>
       )}
     </div>
   )

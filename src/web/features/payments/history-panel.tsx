@@ -5,6 +5,7 @@ import { formatMoney } from '#rules/money.ts'
 import { checkoutPath, PRIZES_PATH, receiptPath, tournamentPath } from '#rules/paths.ts'
 import { CoverLink, LinkButton } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { PaymentBadge } from './payment-badge.tsx'
@@ -13,12 +14,18 @@ export function HistoryPanel() {
   return (
     <>
       <LinkButton icon={Trophy} to={PRIZES_PATH}>
-        My prizes
+        {t('My prizes')}
       </LinkButton>
       <PagedRows
         query={usePages('GET /payments', { query: { limit: 20 } })}
         rowsOf={(page) => page.payments}
-        empty={<Empty icon={ReceiptIndianRupee} title="No payments yet" text="Entry fees and refunds show up here." />}
+        empty={
+          <Empty
+            icon={ReceiptIndianRupee}
+            title={t('No payments yet')}
+            text={t('Entry fees and refunds show up here.')}
+          />
+        }
       >
         {(payment) => <PaymentRow key={payment.paymentId ?? payment.entryId} {...payment} />}
       </PagedRows>
@@ -43,8 +50,10 @@ function PaymentRow({
       detail={
         <>
           <Time at={at} />
-          {refund && refund.amount < amount && ` · ${formatMoney(refund.amount)} back`}
-          {chargedBack > 0 && <span className="block">Your bank gave back {formatMoney(chargedBack)}</span>}
+          {refund && refund.amount < amount && ` · ${t('{amount} back', { amount: formatMoney(refund.amount) })}`}
+          {chargedBack > 0 && (
+            <span className="block">{t('Your bank gave back {amount}', { amount: formatMoney(chargedBack) })}</span>
+          )}
         </>
       }
     >

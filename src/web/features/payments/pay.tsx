@@ -6,7 +6,7 @@ import { refusalMessage } from '#contract/refusals.ts'
 import { formatMoney } from '#rules/money.ts'
 import { Button } from '#ui/button.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
-import { say } from '#ui/language.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Attempt } from './open-attempt.ts'
@@ -37,7 +37,7 @@ export function Pay({ order, orderId, report, attempt }: PayProps) {
     const proof =
       report.proof ??
       (await (sandbox ? onSandbox('captured') : payWithRazorpay(order, me)).catch(
-        withFallbackMessage('Error initiating payment'),
+        withFallbackMessage(t('Error initiating payment')),
       ))
     if (proof) return report.send(proof)
     const { status } = await dismiss().catch((error) => {
@@ -45,41 +45,45 @@ export function Pay({ order, orderId, report, attempt }: PayProps) {
       throw error
     })
     attempt.close()
-    if (status === 'confirmed') toast.success('Payment successful')
-    else toast.error('Payment failed')
+    if (status === 'confirmed') toast.success(t('Payment successful'))
+    else toast.error(t('Payment failed'))
   }
 
   return (
     <div className="stack gap-3">
       {sandbox && (
         <Notice icon={FlaskConical}>
-          <strong className="font-semibold">Sandbox gateway.</strong> This site runs in local mode, and no real money
-          moves.
+          <strong className="font-semibold">{t('Sandbox gateway.')}</strong>{' '}
+          {t('This site runs in local mode, and no real money moves.')}
         </Notice>
       )}
       {report.wasRefused && (
         <Notice tone="live" icon={CircleAlert}>
-          {say(refusalMessage('payment_unchecked'))}.
+          {t('{sentence}.', { sentence: refusalMessage('payment_unchecked') })}
         </Notice>
       )}
       <Button variant="primary" onClick={pay}>
-        {report.proof ? 'Check my payment again' : `Pay ${formatMoney(order.amount)}`}
+        {report.proof ? t('Check my payment again') : t('Pay {amount}', { amount: formatMoney(order.amount) })}
       </Button>
       <div className="flex flex-wrap gap-3 *:grow">
         {sandbox && (
-          <Button onClick={() => onSandbox('failed').then(() => toast.error('Payment failed'))}>
-            Try a declined payment
+          <Button onClick={() => onSandbox('failed').then(() => toast.error(t('Payment failed')))}>
+            {t('Try a declined payment')}
           </Button>
         )}
         <ConfirmButton
-          label="Cancel and free the slot"
-          title="Free the slot?"
-          consequence={`${order.entry.name} gives up its slot, and someone else can take it at once. You may not get it back.`}
-          confirm="Yes, free it"
+          label={t('Cancel and free the slot')}
+          title={t('Free the slot?')}
+          consequence={t('{entry} gives up its slot, and someone else can take it at once. You may not get it back.', {
+            entry: order.entry.name,
+          })}
+          confirm={t('Yes, free it')}
           onConfirm={dismiss}
         />
       </div>
-      <p className="text-center text-muted text-sm">If you pay in time, the slot is yours even if this page closes.</p>
+      <p className="text-center text-muted text-sm">
+        {t('If you pay in time, the slot is yours even if this page closes.')}
+      </p>
     </div>
   )
 }

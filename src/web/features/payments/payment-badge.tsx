@@ -1,12 +1,13 @@
 import { Badge } from '#ui/badge.tsx'
+import { t } from '#ui/language.tsx'
 
 const STATUSES = {
-  pending: ['To pay', 'accent'],
-  unpaid: ['Not paid', 'neutral'],
-  paid: ['Paid', 'success'],
-  refunding: ['Refunding', 'link'],
-  refunded: ['Refunded', 'link'],
-  forfeited: ['Not refunded', 'neutral'],
+  pending: [t('To pay'), 'accent'],
+  unpaid: [t('Not paid'), 'neutral'],
+  paid: [t('Paid##payment'), 'success'],
+  refunding: [t('Refunding'), 'link'],
+  refunded: [t('Refunded'), 'link'],
+  forfeited: [t('Not refunded'), 'neutral'],
 } as const
 
 export function PaymentBadge({ status }: { status: keyof typeof STATUSES }) {

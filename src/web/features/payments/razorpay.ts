@@ -3,6 +3,7 @@ import type { Wire } from '#contract/calls.ts'
 import { canPayInPage } from '#rules/browsers.ts'
 import { checkoutDescription, paymentReturnPath } from '#rules/checkout.ts'
 import { serverNow } from '#ui/clock.ts'
+import { t } from '#ui/language.tsx'
 import { loadScript } from '#ui/script.ts'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
@@ -23,7 +24,7 @@ function reloadIfRestored({ persisted }: PageTransitionEvent): void {
  * redirect, an attempt leaves this page, and its result comes to the return page.
  */
 export async function payWithRazorpay(order: Order, me?: Me): Promise<Proof | undefined> {
-  await loadScript(SITE.checkoutScript ?? '', 'Error initiating payment')
+  await loadScript(SITE.checkoutScript ?? '', t('Error initiating payment'))
   const redirects = !canPayInPage(navigator.userAgent)
   if (redirects) addEventListener('pageshow', reloadIfRestored)
   const proof = await new Promise<Proof | undefined>((resolve) => {
@@ -42,7 +43,7 @@ export async function payWithRazorpay(order: Order, me?: Me): Promise<Proof | un
       modal: { confirm_close: true, ondismiss: () => resolve(undefined) },
     })
     // The window stays open, for another way to pay.
-    checkout.on('payment.failed', () => toast.error('Payment failed'))
+    checkout.on('payment.failed', () => toast.error(t('Payment failed')))
     openAttempt(order.entryId)
     checkout.open()
   })

@@ -9,6 +9,7 @@ import { REFUND_REASONS } from '#rules/terms.ts'
 import { Button, LinkButton } from '#ui/button.tsx'
 import { Card, Facts, Stat } from '#ui/card.tsx'
 import { Checklist } from '#ui/checklist.tsx'
+import { t } from '#ui/language.tsx'
 import { ContactLink } from '#ui/site-links.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
@@ -18,27 +19,29 @@ import { PaymentBadge } from './payment-badge.tsx'
 type Receipt = Wire<'GET /payments/:paymentId'>
 
 const OUTLOOK = {
-  queued: 'We are asking the gateway for it. There is nothing for you to do.',
-  pending: 'It goes back to where it was paid from, usually in 5 to 7 working days.',
-  processed: 'Your bank can take 5 to 7 working days to show it.',
-  failed: 'The gateway could not send it. The operator of this site has been told, and you are still owed it.',
+  queued: t('We are asking the gateway for it. There is nothing for you to do.'),
+  pending: t('It goes back to where it was paid from, usually in 5 to 7 working days.'),
+  processed: t('Your bank can take 5 to 7 working days to show it.'),
+  failed: t('The gateway could not send it. The operator of this site has been told, and you are still owed it.'),
 }
 
-const WAITS_FOR_BANK = 'You asked your bank for this money too. The refund waits until your bank has decided.'
+const WAITS_FOR_BANK = t('You asked your bank for this money too. The refund waits until your bank has decided.')
 
 const DELAYS = {
-  balance:
+  balance: t(
     "It is late, because this site's payment account needs more money first. The operator has been told, and we keep trying. You are still owed it.",
-  operator: 'The operator of this site will send it to you directly. You are still owed it.',
+  ),
+  operator: t('The operator of this site will send it to you directly. You are still owed it.'),
 }
-const PAID_BY_OPERATOR =
-  'The operator of this site sent it to you directly. Look for the reference below in your bank or UPI app.'
+const PAID_BY_OPERATOR = t(
+  'The operator of this site sent it to you directly. Look for the reference below in your bank or UPI app.',
+)
 
 const WHY_KEPT = {
-  withdrawn: 'The entry withdrew, and by the terms none was due',
-  no_show: 'The entry did not check in, and by the terms none was due',
-  rejected: 'The organizer took the entry out, and by the terms none was due',
-  replaced: 'The organizer replaced the entry, and by the terms none was due',
+  withdrawn: t('The entry withdrew, and by the terms none was due'),
+  no_show: t('The entry did not check in, and by the terms none was due'),
+  rejected: t('The organizer took the entry out, and by the terms none was due'),
+  replaced: t('The organizer replaced the entry, and by the terms none was due'),
 }
 
 export function ReceiptPage() {
@@ -46,16 +49,16 @@ export function ReceiptPage() {
   const query = useCall('GET /payments/:paymentId', paymentId && { params: { paymentId } })
   if (!paymentId || isNotFound(query.error)) return <NotFound thing="payment" />
   return (
-    <Page title="Receipt" narrow>
+    <Page title={t('Receipt')} narrow>
       <Loaded query={query}>
         {(receipt) => (
           <>
             <Payment {...receipt} />
             {receipt.refund && <Refund {...receipt.refund} chargebackOpen={receipt.chargebackOpen} />}
             <div className="flex gap-3 *:grow print:hidden">
-              <LinkButton to={tournamentPath(receipt.tournament._id)}>The tournament</LinkButton>
+              <LinkButton to={tournamentPath(receipt.tournament._id)}>{t('The tournament')}</LinkButton>
               <Button icon={Printer} onClick={() => print()}>
-                Print or save
+                {t('Print or save')}
               </Button>
             </div>
           </>
@@ -70,24 +73,25 @@ function Payment({ amount, status, tournament, at, sandbox, ...receipt }: Receip
     <Card className="stack gap-3">
       <div className="flex items-start justify-between gap-3">
         <dl className="[&_dd]:text-4xl">
-          <Stat label="Entry fee paid on Assemble">{formatMoney(amount)}</Stat>
+          <Stat label={t('Entry fee paid on Assemble')}>{formatMoney(amount)}</Stat>
         </dl>
         <PaymentBadge status={status} />
       </div>
       <Facts
         facts={{
-          Tournament: tournament.name,
-          Organizer: receipt.organizationName,
-          Entry: receipt.entryName,
-          Approval: status === 'paid' && receipt.entry.pending && 'The organizer has yet to approve the entry',
-          'Convenience fee included': receipt.convenienceFee > 0 && formatMoney(receipt.convenienceFee),
-          'Paid on': <Time at={at} />,
-          'Payment ID': receipt.paymentId,
-          'Order ID': receipt.orderId,
-          Gateway: sandbox ? 'Sandbox: no real money moved' : 'Razorpay',
-          Chargeback: receipt.chargebackOpen && 'Your bank has yet to decide',
-          'Given back by your bank': receipt.chargedBack > 0 && formatMoney(receipt.chargedBack),
-          Refund: status === 'forfeited' && WHY_KEPT[receipt.entry.exit ?? 'withdrawn'],
+          [t('Tournament')]: tournament.name,
+          [t('Organizer')]: receipt.organizationName,
+          [t('Entry')]: receipt.entryName,
+          [t('Approval')]:
+            status === 'paid' && receipt.entry.pending && t('The organizer has yet to approve the entry'),
+          [t('Convenience fee included')]: receipt.convenienceFee > 0 && formatMoney(receipt.convenienceFee),
+          [t('Paid on')]: <Time at={at} />,
+          [t('Payment ID')]: receipt.paymentId,
+          [t('Order ID')]: receipt.orderId,
+          [t('Gateway')]: sandbox ? t('Sandbox: no real money moved') : 'Razorpay',
+          [t('Chargeback')]: receipt.chargebackOpen && t('Your bank has yet to decide'),
+          [t('Given back by your bank')]: receipt.chargedBack > 0 && formatMoney(receipt.chargedBack),
+          [t('Refund')]: status === 'forfeited' && WHY_KEPT[receipt.entry.exit ?? 'withdrawn'],
         }}
       />
     </Card>
@@ -113,32 +117,32 @@ function Refund({
   const waits = chargebackOpen && status === 'queued'
   const usual = paidByOperator ? PAID_BY_OPERATOR : OUTLOOK[status]
   const outlook = waitsFor ? DELAYS[waitsFor] : usual
-  const accepted = { text: 'Accepted by the gateway', met: status === 'pending' || status === 'processed' }
+  const accepted = { text: t('Accepted by the gateway'), met: status === 'pending' || status === 'processed' }
   const earlierTransfers = directReferences.filter((reference) => reference !== bankReference)
   const isByHand = paidByOperator || waitsFor === 'operator'
   return (
     <Card className="stack gap-3">
-      <h2 className="heading text-2xl">Refund of {formatMoney(amount)}</h2>
+      <h2 className="heading text-2xl">{t('Refund of {amount}', { amount: formatMoney(amount) })}</h2>
       <p className="text-muted text-sm">
-        {REFUND_REASONS[cause]}. {waits ? WAITS_FOR_BANK : outlook}
+        {t('{sentence}.', { sentence: REFUND_REASONS[cause] })} {waits ? WAITS_FOR_BANK : outlook}
         {status !== 'processed' && <ContactLink />}
       </p>
       <Checklist
         items={[
-          { text: 'Refund started', met: true },
-          isByHand ? { text: 'Taken over by the operator', met: true } : accepted,
-          { text: 'Sent to your bank', met: status === 'processed' },
+          { text: t('Refund started'), met: true },
+          isByHand ? { text: t('Taken over by the operator'), met: true } : accepted,
+          { text: t('Sent to your bank'), met: status === 'processed' },
         ]}
       />
       <Facts
         facts={{
-          'Started on': <Time at={createdAt} />,
-          'After the chargeback': covered > 0 && formatMoney(amount - covered),
-          'Sent to you directly': paidDirectly > 0 && paidDirectly < amount && formatMoney(paidDirectly),
-          'Earlier transfer': earlierTransfers.length > 0 && earlierTransfers.join(', '),
-          'Sent on': processedAt && <Time at={processedAt} />,
-          'Refund ID': gatewayRefundId,
-          'Bank reference': bankReference,
+          [t('Started on')]: <Time at={createdAt} />,
+          [t('After the chargeback')]: covered > 0 && formatMoney(amount - covered),
+          [t('Sent to you directly')]: paidDirectly > 0 && paidDirectly < amount && formatMoney(paidDirectly),
+          [t('Earlier transfer')]: earlierTransfers.length > 0 && earlierTransfers.join(', '),
+          [t('Sent on')]: processedAt && <Time at={processedAt} />,
+          [t('Refund ID')]: gatewayRefundId,
+          [t('Bank reference')]: bankReference,
         }}
       />
     </Card>
@@ -148,9 +152,11 @@ function Refund({
 function CoveredRefund({ amount, cause }: Pick<NonNullable<Receipt['refund']>, 'amount' | 'cause'>) {
   return (
     <Card className="stack gap-3">
-      <h2 className="heading text-2xl">Refund of {formatMoney(amount)}</h2>
+      <h2 className="heading text-2xl">{t('Refund of {amount}', { amount: formatMoney(amount) })}</h2>
       <p className="text-muted text-sm">
-        {REFUND_REASONS[cause]}. Your bank has already given you this money back, so it is not sent again.
+        {t('{cause}. Your bank has already given you this money back, so it is not sent again.', {
+          cause: REFUND_REASONS[cause],
+        })}
       </p>
     </Card>
   )

@@ -5,6 +5,7 @@ import { Page } from '#app/page.tsx'
 import { useUserId } from '#app/session.ts'
 import { checkoutPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { closeAttempt, openAttempt } from './open-attempt.ts'
 import { readRedirectResult } from './redirect-result.ts'
@@ -12,13 +13,15 @@ import { keepUnsentProof } from './use-payment-report.ts'
 
 const FAILED = {
   icon: CircleAlert,
-  title: 'Payment failed',
-  text: 'Log in, or go back to the app where you started, to try again while your slot is held.',
+  title: t('Payment failed'),
+  text: t('Log in, or go back to the app where you started, to try again while your slot is held.'),
 }
 const MAYBE_PAID = {
   icon: LogIn,
-  title: 'Log in to see your slot',
-  text: 'If you paid, do not pay again. You get your slot or your money back. You can also go back to the app where you started.',
+  title: t('Log in to see your slot'),
+  text: t(
+    'If you paid, do not pay again. You get your slot or your money back. You can also go back to the app where you started.',
+  ),
 }
 
 /** Where Checkout's redirect ends. A payment app may open it in another browser than the one that is signed in. */
@@ -37,10 +40,10 @@ export function ReturnPage() {
   const checkout = checkoutPath(encodeURIComponent(entryId))
   if (userId) return <Navigate to={checkout} state={result} replace />
   return (
-    <Page title="Payment" narrow>
+    <Page title={t('Payment')} narrow>
       <Empty {...(result.failed ? FAILED : MAYBE_PAID)}>
         <LinkButton variant="primary" to={checkout}>
-          Log in
+          {t('Log in')}
         </LinkButton>
       </Empty>
     </Page>

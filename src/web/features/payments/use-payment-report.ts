@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react'
 import { ApiError, worthRetrying } from '#app/api.ts'
 import { change } from '#app/queries.ts'
+import { t } from '#ui/language.tsx'
 import { tabStore } from '#ui/storage.ts'
 import { toast } from '#ui/toast.tsx'
 import type { Order, Proof } from './razorpay.ts'
@@ -47,7 +48,7 @@ export function usePaymentReport(order: Order) {
       await change(entry.teamId ? 'POST /payment/validate-payment-sd' : 'POST /payment/validate-payment', {
         body: proof,
       })
-      toast.success('Payment successful')
+      toast.success(t('Payment successful'))
     } catch (error) {
       if (isUnanswered(error as Error)) return
       note({ proof, state: 'refused' })

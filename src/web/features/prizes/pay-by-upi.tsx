@@ -3,11 +3,14 @@ import { lazy, Suspense, useSyncExternalStore } from 'react'
 import { formatMoney } from '#rules/money.ts'
 import { type UpiPayment, upiLink } from '#rules/upi-link.ts'
 import { buttonClass } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 
 const QrCode = lazy(() => import('./qr-code.tsx').catch(() => ({ default: QrCodeNotLoaded })))
 
 function QrCodeNotLoaded() {
-  return <p className="p-3 text-center text-muted text-sm">The QR code did not load. Reload the page to try again.</p>
+  return (
+    <p className="p-3 text-center text-muted text-sm">{t('The QR code did not load. Reload the page to try again.')}</p>
+  )
 }
 
 const PHONE = '(pointer: coarse), (max-width: 639px)'
@@ -28,9 +31,11 @@ export function PayByUpi({ payment, onOpen }: { payment: UpiPayment; onOpen: () 
       <>
         <a href={link} onClick={onOpen} className={buttonClass('primary')}>
           <Smartphone size={18} className="shrink-0" />
-          Pay {amount} by UPI
+          {t('Pay {amount} by UPI', { amount })}
         </a>
-        <p className="text-muted text-sm">If your app refuses the link, copy the UPI id and the amount into it.</p>
+        <p className="text-muted text-sm">
+          {t('If your app refuses the link, copy the UPI id and the amount into it.')}
+        </p>
       </>
     )
   }
@@ -38,11 +43,11 @@ export function PayByUpi({ payment, onOpen }: { payment: UpiPayment; onOpen: () 
     <div className="flex items-center gap-4">
       <div className="grid size-48 shrink-0 items-center overflow-hidden rounded-md">
         <Suspense>
-          <QrCode text={link} label={`QR code to pay ${amount} to ${payment.upiId}`} />
+          <QrCode text={link} label={t('QR code to pay {amount} to {upiId}', { amount, upiId: payment.upiId })} />
         </Suspense>
       </div>
       <p className="text-muted text-sm">
-        Scan this with your UPI app, and pay once. If the app refuses it, type the UPI id and the amount.
+        {t('Scan this with your UPI app, and pay once. If the app refuses it, type the UPI id and the amount.')}
       </p>
     </div>
   )

@@ -7,14 +7,15 @@ import { Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
 import { TextField } from '#ui/form/fields.tsx'
 import { FormButton, ReasonButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { GivePan } from './pans.tsx'
 import { type Payout, PayoutCard, PayoutCards } from './payout-card.tsx'
 
 export function PrizesPage() {
   return (
-    <Page title="Prizes">
-      <Section title="What you have won">
+    <Page title={t('Prizes')}>
+      <Section title={t('What you have won')}>
         <PagedRows
           query={usePages('GET /payouts', { query: { limit: 20 } })}
           rowsOf={(page) => page.payouts}
@@ -22,8 +23,8 @@ export function PrizesPage() {
           empty={
             <Empty
               icon={Trophy}
-              title="No prizes yet"
-              text="A prize shows here once its tournament ends. A team's goes to its leader."
+              title={t('No prizes yet')}
+              text={t("A prize shows here once its tournament ends. A team's goes to its leader.")}
             />
           }
         >
@@ -42,10 +43,16 @@ export function PrizesPage() {
 
 function describeTax({ sentAt, gross, withheld, net, taxPercent, suggestedWithheld }: Payout): string | undefined {
   if (withheld > 0) {
-    return `You get ${formatMoney(net)}, because the organizer withheld ${formatMoney(withheld)} as tax (TDS). They must pay that to the government. Ask them for the TDS certificate.`
+    return t(
+      'You get {net}, because the organizer withheld {withheld} as tax (TDS). They must pay that to the government. Ask them for the TDS certificate.',
+      { net: formatMoney(net), withheld: formatMoney(withheld) },
+    )
   }
   if (sentAt || suggestedWithheld === 0) return undefined
-  return `The organizer may withhold ${taxPercent}% as tax (TDS). Then you get ${formatMoney(gross - suggestedWithheld)}.`
+  return t('The organizer may withhold {taxPercent}% as tax (TDS). Then you get {amount}.', {
+    taxPercent,
+    amount: formatMoney(gross - suggestedWithheld),
+  })
 }
 
 function AboutTax(payout: Payout) {
@@ -61,10 +68,12 @@ function WinnersSteps({ _id: id, status, upiId, sentAt, net, gross, overpaid }: 
       {sentAt && (
         <ConfirmButton
           variant="primary"
-          label="It arrived"
-          title="Has the prize arrived?"
-          consequence={`Confirm only once you see ${formatMoney(net)} in your own bank's app. This cannot be undone.`}
-          confirm="Yes, confirm"
+          label={t('It arrived')}
+          title={t('Has the prize arrived?')}
+          consequence={t("Confirm only once you see {net} in your own bank's app. This cannot be undone.", {
+            net: formatMoney(net),
+          })}
+          confirm={t('Yes, confirm')}
           onConfirm={() => change('POST /payouts/:id/confirmation', { params })}
         />
       )}
@@ -72,31 +81,33 @@ function WinnersSteps({ _id: id, status, upiId, sentAt, net, gross, overpaid }: 
         <FormButton
           button={{
             variant: upiId ? 'secondary' : 'primary',
-            label: upiId ? 'Change the UPI id' : 'Give your UPI id',
-            title: 'Where should the prize go?',
+            label: upiId ? t('Change the UPI id') : t('Give your UPI id'),
+            title: t('Where should the prize go?'),
           }}
           schema={upiInput}
           defaults={{ upiId: upiId ?? '' }}
-          submit="Save the UPI id"
+          submit={t('Save the UPI id')}
           onSubmit={(body) => change('PUT /payouts/:id/upi', { params, body })}
         >
           <TextField
             name="upiId"
-            label="UPI id"
+            label={t('UPI id')}
             inputMode="email"
             autoCapitalize="none"
             spellCheck={false}
             placeholder="name@bank"
-            hint="The organizer sees it, and pays you directly. Nobody needs your UPI PIN to send you money."
+            hint={t('The organizer sees it, and pays you directly. Nobody needs your UPI PIN to send you money.')}
           />
         </FormButton>
       )}
       {upiId && status !== 'disputed' && (
         <ReasonButton
-          label="It has not arrived"
-          title="Dispute this prize?"
-          consequence="The organizer and the operator of this site are told. The organization's page counts it as disputed until you confirm it."
-          confirm="Dispute it"
+          label={t('It has not arrived')}
+          title={t('Dispute this prize?')}
+          consequence={t(
+            "The organizer and the operator of this site are told. The organization's page counts it as disputed until you confirm it.",
+          )}
+          confirm={t('Dispute it')}
           onConfirm={(body) => change('POST /payouts/:id/dispute', { params, body })}
         />
       )}

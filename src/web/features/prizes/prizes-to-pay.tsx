@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react'
 import { usePages } from '#app/queries.ts'
 import { formatMoney } from '#rules/money.ts'
 import { Section, Stat } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { AskForPan } from './pans.tsx'
 import { PayoutCard, PayoutCards } from './payout-card.tsx'
@@ -23,13 +24,13 @@ export function PrizesToPay({ id, exportButton }: { id: string; exportButton: Re
   }, [isFurtherOn, pages.length, fetchNextPage])
 
   return (
-    <Section title="Prizes to pay" action={hasPrizes && exportButton}>
+    <Section title={t('Prizes to pay')} action={hasPrizes && exportButton}>
       {hasPrizes && (
         <dl className="flex flex-wrap gap-x-8 gap-y-3">
-          <Stat label="Still to send">{formatMoney(totals.unsent)}</Stat>
-          <Stat label="Sent so far">{formatMoney(totals.sent)}</Stat>
+          <Stat label={t('Still to send')}>{formatMoney(totals.unsent)}</Stat>
+          <Stat label={t('Sent so far')}>{formatMoney(totals.sent)}</Stat>
           {totals.overpaid > 0 && (
-            <Stat label="Overpaid" tone="text-live">
+            <Stat label={t('Overpaid')} tone="text-live">
               {formatMoney(totals.overpaid)}
             </Stat>
           )}
@@ -39,7 +40,7 @@ export function PrizesToPay({ id, exportButton }: { id: string; exportButton: Re
         query={query}
         rowsOf={(page) => page.payouts}
         as={PayoutCards}
-        empty={<Empty icon={Trophy} title="There is no prize to pay" />}
+        empty={<Empty icon={Trophy} title={t('There is no prize to pay')} />}
       >
         {(payout) => (
           <PayoutCard key={payout._id} payout={payout}>

@@ -9,6 +9,7 @@ import { DraftForm } from '#ui/form/draft-form.tsx'
 import { SelectField, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { asRupees, rupeeFaults } from '#ui/form/rupees.ts'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { deviceStore, tabStore } from '#ui/storage.ts'
 import { isOnHold, type Payout } from './payout-card.tsx'
@@ -21,8 +22,8 @@ export const payoutWithOpenForm = (tournamentId: string) => tabStore.readText(op
 const isOnlyToCorrect = ({ status, gross, overpaid }: Payout) => status === 'sent' || overpaid === gross
 
 function whyNotPayable(payout: Payout): string | undefined {
-  if (isOnHold(payout)) return 'Finish the tournament again first'
-  if (payout.payeeId && !payout.upiId) return 'Waiting for the winner to give a UPI id'
+  if (isOnHold(payout)) return t('Finish the tournament again first')
+  if (payout.payeeId && !payout.upiId) return t('Waiting for the winner to give a UPI id')
 }
 
 export function RecordTransfer({ payout }: { payout: Payout }) {
@@ -32,7 +33,7 @@ export function RecordTransfer({ payout }: { payout: Payout }) {
     if (wasOpen) button.current?.scrollIntoView({ block: 'center' })
   }, [wasOpen])
   const [isOpen, setOpen] = useState(wasOpen)
-  const label = isOnlyToCorrect(payout) ? 'Correct the record' : 'Record the transfer'
+  const label = isOnlyToCorrect(payout) ? t('Correct the record') : t('Record the transfer')
   function show(open: boolean): void {
     tabStore.writeText(openFormKey(payout.tournament._id), open ? payout._id : undefined)
     setOpen(open)
@@ -66,7 +67,7 @@ function TransferForm({ payout, onSaved }: { payout: Payout; onSaved: () => void
 
   function findFaults(values: Values): Values {
     const faults = rupeeFaults(values)
-    return hasChangedId && !values.paidTo ? { ...faults, paidTo: 'Choose the UPI id that you paid' } : faults
+    return hasChangedId && !values.paidTo ? { ...faults, paidTo: t('Choose the UPI id that you paid') } : faults
   }
   return (
     <DraftForm
@@ -85,7 +86,7 @@ function TransferForm({ payout, onSaved }: { payout: Payout; onSaved: () => void
         withheld: parseRupees(withheld),
         paidTo: paidTo || upiId || undefined,
       })}
-      submit="Save the transfer"
+      submit={t('Save the transfer')}
       variant={isToPay && upiId && !hasOpenedApp ? 'secondary' : 'primary'}
       onValues={({ openedFor }) => setOpenedApp(Boolean(openedFor))}
       onSubmit={async (body) => {
@@ -96,41 +97,49 @@ function TransferForm({ payout, onSaved }: { payout: Payout; onSaved: () => void
       <TaxField payout={payout} isToPay={isToPay} />
       {isRecorded && (
         <Notice icon={Info}>
-          This is recorded as sent, as {reference}. Do not send it again. If it was paid twice, keep this record and ask
-          the winner to send the second payment back.
+          {t(
+            'This is recorded as sent, as {reference}. Do not send it again. If it was paid twice, keep this record and ask the winner to send the second payment back.',
+            { reference: reference ?? '' },
+          )}
         </Notice>
       )}
       {isOnHold(payout) && (
         <Notice tone="live" icon={CircleAlert}>
-          The tournament is reopened, so this prize may change. Do not pay it yet. If you have paid it, keep the
-          reference until the tournament is finished again.
+          {t(
+            'The tournament is reopened, so this prize may change. Do not pay it yet. If you have paid it, keep the reference until the tournament is finished again.',
+          )}
         </Notice>
       )}
       {isToPay && hasChangedId && (
         <Notice tone="live" icon={CircleAlert}>
-          The winner has changed their UPI id. If you have just paid an earlier one, choose it below. Do not pay twice.
+          {t(
+            'The winner has changed their UPI id. If you have just paid an earlier one, choose it below. Do not pay twice.',
+          )}
         </Notice>
       )}
       {hasChangedId && upiId && (
         <SelectField
           name="paidTo"
-          label="UPI id that you paid"
-          options={[{ value: '', label: 'Choose' }, upiId, ...earlierUpiIds]}
+          label={t('UPI id that you paid')}
+          options={[{ value: '', label: t('Choose') }, upiId, ...earlierUpiIds]}
         />
       )}
       {isToPay && <WhatToSend payout={payout} />}
       <TextField
         name="reference"
-        label="Transfer reference"
-        hint="The UPI or bank reference (UTR) that your app shows."
+        label={t('Transfer reference')}
+        hint={t('The UPI or bank reference (UTR) that your app shows.')}
       />
     </DraftForm>
   )
 }
 
 function describeSuggestion({ reference, taxPercent, gross }: Payout): string {
-  if (reference) return 'The same share as in the earlier transfer is suggested.'
-  return `${taxPercent}% of ${formatMoney(gross)} is suggested. You pay it to the government.`
+  if (reference) return t('The same share as in the earlier transfer is suggested.')
+  return t('{taxPercent}% of {gross} is suggested. You pay it to the government.', {
+    taxPercent,
+    gross: formatMoney(gross),
+  })
 }
 
 function TaxField({ payout, isToPay }: { payout: Payout; isToPay: boolean }) {
@@ -143,16 +152,16 @@ function TaxField({ payout, isToPay }: { payout: Payout; isToPay: boolean }) {
         <TextField
           className="min-w-0 flex-1"
           name="withheld"
-          label="Tax withheld (₹)"
+          label={t('Tax withheld (₹)')}
           inputMode="decimal"
-          placeholder="None"
+          placeholder={t('None##tax')}
         />
         {isSuggested && (
           <Button
             className="mt-6.5"
             onClick={() => setValues({ withheld: withheld ? '' : asRupees(suggestedWithheld) })}
           >
-            {withheld ? 'No tax' : `Withhold ${formatMoney(suggestedWithheld)}`}
+            {withheld ? t('No tax') : t('Withhold {amount}', { amount: formatMoney(suggestedWithheld) })}
           </Button>
         )}
       </div>

@@ -1,11 +1,12 @@
 import { CircleAlert, Info } from 'lucide-react'
 import { formatMoney, parseRupees } from '#rules/money.ts'
-import { prizeName, titleOf } from '#rules/prizes.ts'
+
 import { upiAmount } from '#rules/upi-link.ts'
 import { Button } from '#ui/button.tsx'
 import { CopyButton } from '#ui/copy-button.tsx'
 import { CheckField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { PayByUpi } from './pay-by-upi.tsx'
 import type { Payout } from './payout-card.tsx'
@@ -31,41 +32,49 @@ export function WhatToSend({ payout }: { payout: Payout }) {
     return (
       <div className="stack gap-2">
         <Notice icon={Info}>
-          You opened your UPI app to send {formatMoney(Number(values.openedFor))} to {upiId}. If it was sent, type its
-          reference below. Do not pay twice.
+          {t(
+            'You opened your UPI app to send {amount} to {upiId}. If it was sent, type its reference below. Do not pay twice.',
+            { amount: formatMoney(Number(values.openedFor)), upiId: upiId ?? '' },
+          )}
         </Notice>
-        <Button onClick={() => setValues({ openedFor: '', paidTo: '' })}>Not sent? Try again</Button>
+        <Button onClick={() => setValues({ openedFor: '', paidTo: '' })}>{t('Not sent? Try again')}</Button>
       </div>
     )
   }
   if (net === undefined) {
     const due = formatMoney(payout.gross - payout.overpaid)
-    return <Notice icon={CircleAlert}>Type a tax of less than {due}, to see what to send.</Notice>
+    return <Notice icon={CircleAlert}>{t('Type a tax of less than {due}, to see what to send.', { due })}</Notice>
   }
-  const note = `${prizeName(titleOf(payout))} prize ${payout.tournament.name}`
+
+  const amount = <strong className="font-semibold">{formatMoney(net)}</strong>
   return (
     <>
       {reference && (
         <>
           <Notice icon={CircleAlert}>
-            {formatMoney(payout.net)} is recorded as sent, as {reference}. Check with your bank before you pay again.
+            {t('{net} is recorded as sent, as {reference}. Check with your bank before you pay again.', {
+              net: formatMoney(payout.net),
+              reference,
+            })}
           </Notice>
-          <CheckField name="earlierFailed" label="That transfer failed" />
+          <CheckField name="earlierFailed" label={t('That transfer failed')} />
         </>
       )}
       <div className="stack gap-2 rounded-md bg-raised p-3">
         <p>
-          Send <strong className="font-semibold">{formatMoney(net)}</strong> to {upiId ?? 'the winner'}
+          {upiId
+            ? rich('Send {amount} to {upiId}', { amount, upiId })
+            : rich('Send {amount} to the winner', { amount })}
         </p>
         {upiId && (!reference || values.earlierFailed) && (
           <PayByUpi
-            payment={{ upiId, name: payout.name, paise: net, note }}
+            payment={{ upiId, name: payout.name, paise: net, note: payout.upiNote }}
             onOpen={() => setValues({ openedFor: String(net), paidTo: upiId })}
           />
         )}
         <div className="flex flex-wrap gap-x-6 text-sm">
-          {upiId && <ToCopy label="UPI id" what="UPI id" text={upiId} />}
-          <ToCopy label="Amount" what="amount" text={upiAmount(net)} />
+          {upiId && <ToCopy label={t('UPI id')} what={t('UPI id')} text={upiId} />}
+          <ToCopy label={t('Amount')} what={t('amount')} text={upiAmount(net)} />
         </div>
       </div>
     </>

@@ -16,6 +16,7 @@ import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextArea, TextField, useField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { rupeeFaults } from '#ui/form/rupees.ts'
+import { say, t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { zoneName } from '#ui/time.tsx'
 import { TiersField } from '../tiers/tiers-field.tsx'
@@ -45,7 +46,7 @@ export function SeriesFormPage() {
       check={(values) => ({ ...rupeeFaults(values), ...strayLinkFaults('reserved', values.reserved) })}
       fieldOf={fieldOf}
       partOf={partOf}
-      submit={series ? 'Save the series' : 'Start the series'}
+      submit={series ? t('Save the series') : t('Start the series')}
       className="lg:[&>button]:justify-self-end lg:[&>button]:px-8"
       onSubmit={async (body) => {
         const { slug } = await (series
@@ -58,11 +59,13 @@ export function SeriesFormPage() {
     </EditForm>
   )
   return (
-    <Page title={id ? 'Edit scrims' : 'New scrims'} parent="/organize">
+    <Page title={id ? t('Edit scrims') : t('New scrims')} parent="/organize">
       <p className="text-muted">
         {id
-          ? 'A lobby that has opened stays as it is. One that has not is made again, and keeps only the teams that you added to it.'
-          : "Set it once, and each day's lobby opens by itself."}
+          ? t(
+              'A lobby that has opened stays as it is. One that has not is made again, and keeps only the teams that you added to it.',
+            )
+          : t("Set it once, and each day's lobby opens by itself.")}
       </p>
       {id ? <Loaded query={query}>{form}</Loaded> : form()}
     </Page>
@@ -74,66 +77,70 @@ function Fields({ editing, organizationId }: { editing: boolean; organizationId?
   const usual = usualFor(values)
   return (
     <div className="stack gap-4 lg:grid-cols-3">
-      <FormSection title="The game" className={GRID}>
-        <TextField name="name" label="Name" placeholder="T2 Night Scrims" className={WIDE} />
+      <FormSection title={t('The game')} className={GRID}>
+        <TextField name="name" label={t('Name')} placeholder="T2 Night Scrims" className={WIDE} />
         {!editing && (
           <>
             <SelectField
               name="game"
-              label="Game"
+              label={t('Game')}
               options={BATTLE_ROYALE_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
             />
             <SelectField
               name="mode"
-              label="Mode"
-              options={MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
+              label={t('Mode')}
+              options={MODES.map((value) => ({ value, label: say(MODE_NAMES[value]) }))}
             />
             <SelectField
               name="scoring"
-              label="Scoring"
+              label={t('Scoring')}
               className={WIDE}
-              options={[{ value: '', label: 'The usual for the game' }, ...PRESET_OPTIONS]}
+              options={[{ value: '', label: t('The usual for the game') }, ...PRESET_OPTIONS]}
             />
           </>
         )}
-        <TextField name="maps" label="Maps, in order" placeholder={usual.maps} className={WIDE} />
-        <TextArea name="rulesAndRegulations" label="Rules" rows={3} className={WIDE} />
+        <TextField name="maps" label={t('Maps, in order')} placeholder={usual.maps} className={WIDE} />
+        <TextArea name="rulesAndRegulations" label={t('Rules')} rows={3} className={WIDE} />
       </FormSection>
-      <FormSection title={`Times (${zoneName(values.timeZone)})`} className={GRID}>
+      <FormSection title={t('Times ({zone})', { zone: zoneName(values.timeZone) })} className={GRID}>
         <Days />
         <TextField
           name="opensTime"
-          label="Slots open"
+          label={t('Slots open')}
           type="time"
-          hint={String(values.opensTime) >= String(values.startsTime) && 'On the day before.'}
+          hint={String(values.opensTime) >= String(values.startsTime) && t('On the day before.')}
         />
-        <TextField name="startsTime" label="First match" type="time" />
-        <NumberField name="matches" label="Matches" />
-        <NumberField name="gapMinutes" label="Minutes between starts" />
+        <TextField name="startsTime" label={t('First match')} type="time" />
+        <NumberField name="matches" label={t('Matches')} />
+        <NumberField name="gapMinutes" label={t('Minutes between starts')} />
         <NumberField
           name="closeMinutes"
-          label="Slots close"
+          label={t('Slots close')}
           className={WIDE}
-          hint="Minutes before the first match. Until then, a slot that is given up can be claimed. From then, you can set the rooms."
+          hint={t(
+            'Minutes before the first match. Until then, a slot that is given up can be claimed. From then, you can set the rooms.',
+          )}
         />
       </FormSection>
-      <FormSection title="Slots" className={GRID}>
-        <NumberField name="slots" label="Slots" placeholder={String(usual.slots)} />
-        <NumberField name="firstSlot" label="First slot" />
+      <FormSection title={t('Slots')} className={GRID}>
+        <NumberField name="slots" label={t('Slots')} placeholder={String(usual.slots)} />
+        <NumberField name="firstSlot" label={t('First slot')} />
         <LineupsField className={WIDE} />
         <TiersField organizationId={organizationId} className={WIDE} />
         <TextArea
           name="reserved"
-          label="Reserved slots"
+          label={t('Reserved slots')}
           rows={3}
           className={WIDE}
-          hint="One team to a line. Give the link to its page here, and it can take its slot and get the rooms. A name alone just holds the slot."
+          hint={t(
+            'One team to a line. Give the link to its page here, and it can take its slot and get the rooms. A name alone just holds the slot.',
+          )}
         />
         <NumberField
           name="banDays"
-          label="Ban for no-shows, in days"
+          label={t('Ban for no-shows, in days')}
           className={WIDE}
-          hint="For a team that is in none of the day's results. Put 0 if you post only the top places."
+          hint={t("For a team that is in none of the day's results. Put 0 if you post only the top places.")}
         />
       </FormSection>
       <Money />
@@ -144,8 +151,8 @@ function Fields({ editing, organizationId }: { editing: boolean; organizationId?
 function moneyTitle(values: Values): string {
   const fee = parseRupees(values.entryFee ?? '') ?? 0
   const prizes = typedTotal(values)
-  if (fee + prizes === 0) return 'Fee and prizes: none'
-  return `Fee ${formatMoney(fee)}, prizes ${formatMoney(prizes)}`
+  if (fee + prizes === 0) return t('Fee and prizes: none')
+  return t('Fee {fee}, prizes {prizes}', { fee: formatMoney(fee), prizes: formatMoney(prizes) })
 }
 
 /** Folded away, since most scrims are free. */
@@ -156,8 +163,9 @@ function Money() {
       <Fold title={moneyTitle(values)}>
         <div className="stack items-start gap-4 lg:grid-cols-3">
           <p className="text-muted text-sm">
-            In rupees, for each lobby. Reserved slots pay nothing. A team that paid and does not come loses its fee, and
-            is not banned. You finish each lobby yourself, which awards its prizes.
+            {t(
+              'In rupees, for each lobby. Reserved slots pay nothing. A team that paid and does not come loses its fee, and is not banned. You finish each lobby yourself, which awards its prizes.',
+            )}
           </p>
           <div className={`${GRID} gap-4 lg:col-span-2`}>
             <TermsFields />
@@ -173,14 +181,14 @@ function Days() {
   const picked = control.value.split(' ').filter(Boolean)
   return (
     <fieldset data-field="days" className={`${WIDE} stack min-w-0 gap-1.5`}>
-      <legend className="mb-1.5 font-medium text-sm">Days</legend>
+      <legend className="mb-1.5 font-medium text-sm">{t('Days')}</legend>
       <div className="grid grid-cols-7">
         {DAY_NAMES.map((name, index) => {
           const day = String(index + 1)
           const on = picked.includes(day)
           return (
             <button
-              key={name}
+              key={day}
               type="button"
               aria-pressed={on}
               className={clsx(
@@ -191,7 +199,7 @@ function Days() {
                 control.onChange((on ? picked.filter((other) => other !== day) : [...picked, day]).sort().join(' '))
               }
             >
-              {name}
+              {say(name)}
             </button>
           )
         })}

@@ -6,6 +6,7 @@ import { EntryPicture } from '#ui/artwork/picture.tsx'
 import { Badge } from '#ui/badge.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { Digits } from '#ui/digits.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { ShareImages } from '../posters/share-images.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -18,7 +19,7 @@ export default function SlotBoard({
   ownEntryId?: string
 }) {
   return (
-    <Section title="Slot list" action={<ShareImages kinds={['slots', 'tournament']} id={id} />}>
+    <Section title={t('Slot list')} action={<ShareImages kinds={['slots', 'tournament']} id={id} />}>
       <Loaded query={useCall('GET /tournaments/:id/slots', { params: { id } })}>
         {(slots) => (
           <Card className="py-2!">
@@ -34,10 +35,10 @@ export default function SlotBoard({
                     <span className="size-7 rounded-md border border-edge border-dashed" />
                   )}
                   <bdi className={clsx('min-w-0 flex-1', entry ? 'font-medium' : 'text-muted')}>
-                    {entry?.name ?? SLOT_NAMES[state]}
+                    {entry?.name ?? say(SLOT_NAMES[state])}
                   </bdi>
-                  {state === 'reserved' && <Badge>{SLOT_NAMES.reserved}</Badge>}
-                  {entry && entry._id === ownEntryId && <Badge tone="accent">You</Badge>}
+                  {state === 'reserved' && <Badge>{say(SLOT_NAMES.reserved)}</Badge>}
+                  {entry && entry._id === ownEntryId && <Badge tone="accent">{t('You')}</Badge>}
                 </li>
               ))}
             </ol>

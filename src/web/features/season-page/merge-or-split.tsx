@@ -2,12 +2,12 @@ import { Info, Merge, SearchX, Split } from 'lucide-react'
 import { useState } from 'react'
 import { change, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { counted } from '#rules/words.ts'
 import { Button } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
 import { shortDateOf } from '#ui/days.ts'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { Checkbox } from '#ui/form/fields.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Notice, PagedRows } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -15,7 +15,7 @@ import type { Season } from '../seasons/season.ts'
 import { wordsOf } from './words.ts'
 
 const IN_A_PAGE = 10
-const EVERYWHERE = "This holds in all of your organization's seasons, weekly tables and tiers."
+const EVERYWHERE = t("This holds in all of your organization's seasons, weekly tables and tiers.")
 
 interface Props {
   season: Season
@@ -28,11 +28,11 @@ export default function MergeOrSplit(props: Props) {
   const { name, shares } = props.team
   return (
     <div className="flex gap-2 *:grow">
-      <DialogButton icon={Merge} label="Merge" title={`Merge ${name}`}>
+      <DialogButton icon={Merge} label={t('Merge')} title={t('Merge {name}', { name })}>
         {() => <MergeWith {...props} />}
       </DialogButton>
       {shares.length > 1 && (
-        <DialogButton icon={Split} label="Split" title={`Split ${name}`}>
+        <DialogButton icon={Split} label={t('Split')} title={t('Split {name}', { name })}>
           {() => <SplitOff {...props} />}
         </DialogButton>
       )}
@@ -56,20 +56,27 @@ function MergeWith({ season, team, onDone }: Props) {
   return (
     <>
       <p className="text-muted">{words.askOtherName}</p>
-      <SearchBox label="Search for the other name" value={search} onSearch={setSearch} />
+      <SearchBox label={t('Search for the other name')} value={search} onSearch={setSearch} />
       <PagedRows
         query={query}
         rowsOf={(page) => page.rows.filter(({ entryId }) => entryId !== team.entryId)}
-        empty={<Empty icon={SearchX} title="Nobody else by that name" />}
+        empty={<Empty icon={SearchX} title={t('Nobody else by that name')} />}
       >
         {({ entryId, name, rank, events }) => (
-          <Row key={entryId} title={<bdi>{name}</bdi>} detail={`Rank ${rank} · ${counted(events, 'event')}`}>
+          <Row
+            key={entryId}
+            title={<bdi>{name}</bdi>}
+            detail={t('Rank {rank} · {events, plural, one {# event} other {# events}}', { rank, events })}
+          >
             <ConfirmButton
-              label="Merge"
-              aria-label={`Merge with ${name}`}
+              label={t('Merge')}
+              aria-label={t('Merge with {name}', { name })}
               title={words.askToMerge}
-              consequence={`${team.name} and ${name} get one row, with the events of both. ${EVERYWHERE} You can split them again.`}
-              confirm="Merge now"
+              consequence={t(
+                '{team} and {name} get one row, with the events of both. {everywhere} You can split them again.',
+                { team: team.name, name, everywhere: EVERYWHERE },
+              )}
+              confirm={t('Merge now')}
               onConfirm={() => merge(entryId)}
             />
           </Row>
@@ -89,7 +96,7 @@ function SplitOff({ season, team, onDone }: Props) {
     onDone()
   }
   function whyNot(): string | undefined {
-    if (entryIds.length === 0) return 'Tick at least one event.'
+    if (entryIds.length === 0) return t('Tick at least one event.')
     return entryIds.length === team.shares.length ? words.leaveOne : undefined
   }
   return (
@@ -104,14 +111,14 @@ function SplitOff({ season, team, onDone }: Props) {
           >
             {event.name}
             <span className="block text-muted text-sm">
-              {shortDateOf(event.startsAt)} · Played as <bdi>{playedAs}</bdi>
+              {shortDateOf(event.startsAt)} · {rich('Played as {name}', { name: <bdi>{playedAs}</bdi> })}
             </span>
           </Checkbox>
         ))}
       </fieldset>
       <Notice icon={Info}>{EVERYWHERE}</Notice>
       <Button variant="primary" whyNot={whyNot()} onClick={split}>
-        Split now
+        {t('Split now')}
       </Button>
     </>
   )

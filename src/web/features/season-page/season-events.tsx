@@ -1,6 +1,7 @@
 import { CalendarOff } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { RowCard, Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { SeriesRow, TournamentRow } from '../seasons/event-rows.tsx'
 import type { CountedTournament, Season } from '../seasons/season.ts'
@@ -12,13 +13,19 @@ export default function SeasonEvents({ season: { tournaments, scrims } }: { seas
   const toCome = tournaments.filter((tournament) => !isOver(tournament))
   const played = tournaments.filter(({ status }) => status === 'completed').reverse()
   if (toCome.length + played.length + scrims.length === 0) {
-    return <Empty icon={CalendarOff} title="No events yet" text="They appear here when the organizer lists them." />
+    return (
+      <Empty
+        icon={CalendarOff}
+        title={t('No events yet')}
+        text={t('They appear here when the organizer lists them.')}
+      />
+    )
   }
   return (
     <div className="stack items-start gap-6 lg:grid-cols-2">
-      <Events title="To come">{toCome.map(rowOf)}</Events>
-      <Events title="Played">{played.map(rowOf)}</Events>
-      <Events title="Scrims">
+      <Events title={t('To come')}>{toCome.map(rowOf)}</Events>
+      <Events title={t('Played')}>{played.map(rowOf)}</Events>
+      <Events title={t('Scrims')}>
         {scrims.map((series) => (
           <SeriesRow key={series._id} series={series} />
         ))}

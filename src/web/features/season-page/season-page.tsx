@@ -7,6 +7,7 @@ import { useUserId } from '#app/session.ts'
 import { organizationPath, seasonPath } from '#rules/paths.ts'
 import { Badge, GameBadge } from '#ui/badge.tsx'
 import { Card } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Loaded, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
@@ -20,14 +21,14 @@ const SeasonPlayers = lazy(() => import('./season-players.tsx'))
 const SeasonEvents = lazy(() => import('./season-events.tsx'))
 const SeasonRules = lazy(() => import('./season-rules.tsx'))
 
-const TABS = { table: 'Table', players: 'Top players', events: 'Events', rules: 'Rules' }
+const TABS = { table: t('Table'), players: t('Top players'), events: t('Events'), rules: t('Rules') }
 const TAB_NAMES = ['table', 'players', 'events', 'rules'] as const
 
 export function SeasonPage() {
   const query = useCall('GET /seasons/:id', { params: { id: useParams().slug ?? '' } })
   if (isNotFound(query.error)) return <NotFound thing="season" />
   return (
-    <Page title="Season" documentTitle={query.data?.name}>
+    <Page title={t('Season')} documentTitle={query.data?.name}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
         {(season) => <Content season={season} />}
       </Loaded>
@@ -53,11 +54,11 @@ function Content({ season }: { season: Season }) {
         <div className="stack gap-2">
           <div className="flex flex-wrap gap-2">
             <GameBadge game={game} />
-            <Badge>Season</Badge>
+            <Badge>{t('Season')}</Badge>
           </div>
           <div className="flex items-start gap-2">
             <h2 className="heading min-w-0 self-center text-3xl max-lg:flex-1 lg:text-5xl">{name}</h2>
-            <ShareButton variant="quiet" aria-label="Share" title={name} path={seasonPath(slug)} />
+            <ShareButton variant="quiet" aria-label={t('Share')} title={name} path={seasonPath(slug)} />
           </div>
           <p className="text-sm lg:text-base">
             <Link to={organizationPath(organizationSlug)} className="py-3 text-link underline underline-offset-4">
@@ -68,7 +69,7 @@ function Content({ season }: { season: Season }) {
         <Suspense>{mayManage && <SeasonTools season={season} />}</Suspense>
       </Card>
       <SponsorStrip sponsors={season.sponsors} className="max-lg:order-1" />
-      <Tabs label="Season" param="tab" value={tab} options={TABS} />
+      <Tabs label={t('Season')} param="tab" value={tab} options={TABS} />
       <Suspense fallback={<Skeleton />}>
         {tab === 'table' && <SeasonTable season={season} mayManage={mayManage} />}
         {tab === 'players' && <SeasonPlayers id={season._id} />}

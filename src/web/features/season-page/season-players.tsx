@@ -1,12 +1,12 @@
 import { Crosshair } from 'lucide-react'
 import { useCall } from '#app/queries.ts'
-import { counted } from '#rules/words.ts'
+import { t } from '#ui/language.tsx'
 import { type RankedColumn, RankedName, RankedTable } from '#ui/ranked-table.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 
 const COLUMNS: RankedColumn<{ events: number; kills: number }>[] = [
-  { key: 'events', short: 'Events', label: 'Events', of: (row) => row.events },
-  { key: 'kills', short: 'Kills', label: 'Kills', of: (row) => row.kills, isMain: true },
+  { key: 'events', short: t('Events'), label: t('Events'), of: (row) => row.events },
+  { key: 'kills', short: t('Kills'), label: t('Kills'), of: (row) => row.kills, isMain: true },
 ]
 
 export default function SeasonPlayers({ id }: { id: string }) {
@@ -17,13 +17,13 @@ export default function SeasonPlayers({ id }: { id: string }) {
         players.length === 0 ? (
           <Empty
             icon={Crosshair}
-            title="No kills by player"
-            text="Players appear here when a finished event's results give each player's kills."
+            title={t('No kills by player')}
+            text={t("Players appear here when a finished event's results give each player's kills.")}
           />
         ) : (
           <RankedTable
-            caption={`Most kills · ${counted(players.length, 'player')}`}
-            nameHeading="Player"
+            caption={t('Most kills · {count, plural, one {# player} other {# players}}', { count: players.length })}
+            nameHeading={t('Player')}
             rows={players.map((player, index) => ({ ...player, entryId: String(index), logoUrl: null }))}
             columns={COLUMNS}
             nameOf={(row) => (

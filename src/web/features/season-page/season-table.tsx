@@ -3,9 +3,9 @@ import { lazy, Suspense } from 'react'
 import { useMe } from '#app/me.ts'
 import { usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { shortDateOf } from '#ui/days.ts'
+import { t } from '#ui/language.tsx'
 import { type RankedColumn, RankedName, RankedTable } from '#ui/ranked-table.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded, ShowMore, Skeleton } from '#ui/states.tsx'
@@ -24,9 +24,9 @@ type SeasonRow = Table['rows'][number]
 const CLOSE = '@3xl:pl-5!'
 
 const TOTALS: RankedColumn<SeasonRow>[] = [
-  { key: 'events', short: 'Events', label: 'Events', of: (row) => row.events, className: CLOSE },
-  { key: 'wins', short: 'Won', label: 'Won', of: (row) => row.wins, className: CLOSE },
-  { key: 'total', short: 'Total', label: 'Total', of: (row) => row.total, isMain: true, className: CLOSE },
+  { key: 'events', short: t('Events'), label: t('Events'), of: (row) => row.events, className: CLOSE },
+  { key: 'wins', short: t('Won##count'), label: t('Won##count'), of: (row) => row.wins, className: CLOSE },
+  { key: 'total', short: t('Total'), label: t('Total'), of: (row) => row.total, isMain: true, className: CLOSE },
 ]
 
 /** How wide the table must be to show an event, by how many events came after it. */
@@ -73,23 +73,30 @@ export function SeasonTable({ season, mayManage }: { season: Season; mayManage: 
   const ownTeams = useMe().data?.teamInfo ?? []
   const isOwn = ({ teamId }: SeasonRow) => ownTeams.some((team) => team.teamId === teamId)
   if (query.data?.[0].eventsPlayed === 0) {
-    return <Empty icon={ListOrdered} title="No results yet" text="The table starts when its first event is finished." />
+    return (
+      <Empty
+        icon={ListOrdered}
+        title={t('No results yet')}
+        text={t('The table starts when its first event is finished.')}
+      />
+    )
   }
   return (
     <div className="stack gap-3 lg:gap-4">
       <div className="flex justify-between gap-2">
-        <SearchBox label="Search the table" value={search} onSearch={setSearch} className="flex-1 lg:max-w-md" />
+        <SearchBox label={t('Search the table')} value={search} onSearch={setSearch} className="flex-1 lg:max-w-md" />
         <ShareImages kinds={['season']} id={season._id} />
       </div>
       <Loaded query={query} skeleton={<Skeleton rows={8} className="h-11" />}>
         {(pages) => {
           const [{ eventsPlayed, latestEvents, total }] = pages
-          if (total === 0) return <Empty icon={SearchX} title="Nobody by that name" text="Try a part of the name." />
+          if (total === 0)
+            return <Empty icon={SearchX} title={t('Nobody by that name')} text={t('Try a part of the name.')} />
           return (
             <>
               <RankedTable
                 key={search}
-                caption={`${counted(total, words.one)} · after ${counted(eventsPlayed, 'event')}`}
+                caption={`${words.count(total)} · ${t('after {count, plural, one {# event} other {# events}}', { count: eventsPlayed })}`}
                 nameHeading={words.nameHeading}
                 rows={pages.flatMap((page) => page.rows)}
                 columns={[...eventColumns(latestEvents), ...TOTALS]}
@@ -97,14 +104,14 @@ export function SeasonTable({ season, mayManage }: { season: Season; mayManage: 
                 onOpen={({ entryId }) => openTeam(entryId)}
                 nameOf={(row) => (
                   <RankedName entry={row} mode={season.solo ? 'solo' : 'squad'}>
-                    {isOwn(row) && <Badge tone="accent">You</Badge>}
+                    {isOwn(row) && <Badge tone="accent">{t('You')}</Badge>}
                   </RankedName>
                 )}
               />
               <ShowMore query={query} />
               <p className="text-muted text-sm">
-                {words.selectOne} The arrows show the change with the latest event.{' '}
-                {season.countBest !== null && 'Points that are struck out do not count.'}
+                {words.selectOne} {t('The arrows show the change with the latest event.')}{' '}
+                {season.countBest !== null && t('Points that are struck out do not count.')}
               </p>
             </>
           )

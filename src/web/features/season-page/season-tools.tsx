@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react'
 import { manageSeasonPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { InviteBest } from '../seasons/invite-best.tsx'
 import type { Season } from '../seasons/season.ts'
 
@@ -8,7 +9,7 @@ export default function SeasonTools({ season }: { season: Season }) {
   return (
     <div className="flex flex-wrap gap-2 max-sm:*:grow">
       <LinkButton icon={Pencil} to={manageSeasonPath(season._id)}>
-        Manage
+        {t('Manage')}
       </LinkButton>
       <InviteBest season={season} />
     </div>

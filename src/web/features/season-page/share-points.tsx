@@ -1,4 +1,5 @@
 import { Digits } from '#ui/digits.tsx'
+import { t } from '#ui/language.tsx'
 
 /** What a team earned in one event. It is struck out where it is not among the team's best. */
 export function SharePoints({ points, counts }: { points: number; counts: boolean }) {
@@ -11,7 +12,7 @@ export function SharePoints({ points, counts }: { points: number; counts: boolea
   return (
     <s className="text-muted">
       <Digits value={points} />
-      <span className="sr-only">, dropped</span>
+      <span className="sr-only">, {t('dropped')}</span>
     </s>
   )
 }

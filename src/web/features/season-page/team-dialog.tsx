@@ -4,13 +4,13 @@ import { isNotFound } from '#app/not-found.tsx'
 import { useCall } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { publicPath, teamPath } from '#rules/paths.ts'
-import { ordinal } from '#rules/prizes.ts'
-import { counted } from '#rules/words.ts'
+import { placeName } from '#rules/prizes.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CoverLink, TextLink } from '#ui/button.tsx'
 import { Row, Rows, Stat } from '#ui/card.tsx'
 import { shortDateOf } from '#ui/days.ts'
 import { Dialog } from '#ui/dialog.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import type { Season } from '../seasons/season.ts'
 import { SharePoints } from './share-points.tsx'
@@ -40,10 +40,10 @@ export default function TeamDialog({ season, entryId, mayManage, onClose }: Prop
           {(team) => (
             <>
               <dl className="flex justify-between gap-4">
-                <Stat label="Rank">{team.rank}</Stat>
-                <Stat label="Events">{team.events}</Stat>
-                <Stat label="Won">{team.wins}</Stat>
-                <Stat label="Total">{team.total}</Stat>
+                <Stat label={t('Rank')}>{team.rank}</Stat>
+                <Stat label={t('Events')}>{team.events}</Stat>
+                <Stat label={t('Won##count')}>{team.wins}</Stat>
+                <Stat label={t('Total')}>{team.total}</Stat>
               </dl>
               <Suspense fallback={<Skeleton rows={1} className="h-11" />}>
                 {mayManage && <MergeOrSplit season={season} team={team} onDone={onClose} />}
@@ -51,10 +51,12 @@ export default function TeamDialog({ season, entryId, mayManage, onClose }: Prop
               <Shares team={team} />
               {team.shares.some(({ counts }) => !counts) && (
                 <p className="text-muted text-sm">
-                  The total is of the best {counted(season.countBest ?? 0, 'event')}.
+                  {t('The total is of the best {countBest, plural, one {# event} other {# events}}.', {
+                    countBest: season.countBest ?? 0,
+                  })}
                 </p>
               )}
-              {team.teamId && <TextLink to={teamPath(team.teamId)}>See the team's page</TextLink>}
+              {team.teamId && <TextLink to={teamPath(team.teamId)}>{t("See the team's page")}</TextLink>}
             </>
           )}
         </Loaded>
@@ -65,13 +67,13 @@ export default function TeamDialog({ season, entryId, mayManage, onClose }: Prop
 
 function Shares({ team }: { team: SeasonTeam }) {
   return (
-    <Rows aria-label="Points by event" className="border-line border-t">
+    <Rows aria-label={t('Points by event')} className="border-line border-t">
       {team.shares.map(({ entryId, event, rank, points, counts, playedAs }) => {
         const facts = [
-          `${ordinal(rank)} place`,
+          say(placeName(rank)),
           shortDateOf(event.startsAt),
-          event.weight !== 1 && `Points ×${event.weight}`,
-          playedAs !== team.name && `Played as ${playedAs}`,
+          event.weight !== 1 && t('Points ×{weight}', { weight: event.weight }),
+          playedAs !== team.name && t('Played as {name}', { name: playedAs }),
         ]
         return (
           <Row
@@ -79,7 +81,7 @@ function Shares({ team }: { team: SeasonTeam }) {
             title={event.slug ? <CoverLink to={publicPath(event.slug)}>{event.name}</CoverLink> : event.name}
             detail={facts.filter(Boolean).join(' · ')}
           >
-            {!counts && <Badge>Dropped</Badge>}
+            {!counts && <Badge>{t('Dropped')}</Badge>}
             <span className="heading text-xl">
               <SharePoints points={points} counts={counts} />
             </span>

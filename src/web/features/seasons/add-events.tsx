@@ -5,6 +5,7 @@ import { GAMES } from '#rules/games.ts'
 import { plainName } from '#rules/names.ts'
 import { Button } from '#ui/button.tsx'
 import { Row, Rows } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { Empty, Loaded, ShowMore } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
@@ -24,18 +25,18 @@ export function AddEvents({ season, close }: { season: Season; close: () => void
   const countedIds = new Set([...season.tournaments, ...season.scrims].map(({ _id }) => _id))
   return (
     <>
-      <SearchBox label="Search your events" value={search} onSearch={setSearch} />
+      <SearchBox label={t('Search your events')} value={search} onSearch={setSearch} />
       <Loaded query={query}>
         {(pages) => {
           const tournaments = pages.flatMap((page) => page.matches).filter(({ status }) => status !== 'cancelled')
           if (series.length + tournaments.length === 0) {
-            const text = `This season takes only your own events, in its game: ${GAMES[game].name}.`
-            return <Empty icon={SearchX} title="No event to add" text={text} />
+            const text = t('This season takes only your own events, in its game: {game}.', { game: GAMES[game].name })
+            return <Empty icon={SearchX} title={t('No event to add')} text={text} />
           }
           return (
             <Rows>
               {series.map(({ _id: seriesId, name }) => (
-                <Row key={seriesId} title={name} detail="Scrims · Each lobby is an event">
+                <Row key={seriesId} title={name} detail={t('Scrims · Each lobby is an event')}>
                   <AddButton
                     name={name}
                     isAdded={countedIds.has(seriesId)}
@@ -60,7 +61,7 @@ export function AddEvents({ season, close }: { season: Season; close: () => void
       </Loaded>
       <ShowMore query={query} />
       <Button variant="primary" onClick={close}>
-        Done
+        {t('Done')}
       </Button>
     </>
   )
@@ -70,14 +71,14 @@ export function AddEvents({ season, close }: { season: Season; close: () => void
 function AddButton({ name, isAdded, add }: { name: string; isAdded: boolean; add: () => Promise<unknown> }) {
   if (isAdded) {
     return (
-      <Button variant="quiet" icon={Check} aria-label={`Added ${name}`} className="text-success!">
-        Added
+      <Button variant="quiet" icon={Check} aria-label={t('Added {name}', { name })} className="text-success!">
+        {t('Added')}
       </Button>
     )
   }
   return (
-    <Button icon={Plus} aria-label={`Add ${name}`} onClick={add}>
-      Add
+    <Button icon={Plus} aria-label={t('Add {name}', { name })} onClick={add}>
+      {t('Add')}
     </Button>
   )
 }

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react'
+import { dayOf } from '#rules/messages.ts'
 import { publicPath, seriesPath } from '#rules/paths.ts'
-import { shortDay } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CoverLink } from '#ui/button.tsx'
 import { Row } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Time } from '#ui/time.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
 import type { CountedSeries, CountedTournament } from './season.ts'
 
 export function WeightBadge({ weight }: { weight: number }) {
-  return <Badge tone={weight > 1 ? 'accent' : 'neutral'}>Points ×{weight}</Badge>
+  return <Badge tone={weight > 1 ? 'accent' : 'neutral'}>{t('Points ×{weight}', { weight })}</Badge>
 }
 
 interface TournamentRowProps {
@@ -31,9 +32,9 @@ export function TournamentRow({ tournament, to, children }: TournamentRowProps) 
 }
 
 function describeLobbies({ from, to }: CountedSeries): string {
-  if (from && to) return `Each lobby from ${shortDay(from)} to ${shortDay(to)}`
-  if (from) return `Each lobby from ${shortDay(from)}`
-  return to ? `Each lobby until ${shortDay(to)}` : 'Every lobby, past and to come'
+  if (from && to) return t('Each lobby from {first} to {last}', { first: dayOf(from), last: dayOf(to) })
+  if (from) return t('Each lobby from {day}', { day: dayOf(from) })
+  return to ? t('Each lobby until {day}', { day: dayOf(to) }) : t('Every lobby, past and to come')
 }
 
 export function SeriesRow({ series, children }: { series: CountedSeries; children?: ReactNode }) {

@@ -12,6 +12,7 @@ import { Effects, Previewed } from '#ui/effects.tsx'
 import { NumberField, SelectField } from '#ui/form/fields.tsx'
 import { Form, useValues, type Values } from '#ui/form/form.tsx'
 import { asNumber } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -23,7 +24,7 @@ const USUAL_COUNT = 16
 
 export function InviteBest({ season }: { season: Season }) {
   return (
-    <DialogButton icon={Ticket} label="Invite the best" title="Invite the best to a final">
+    <DialogButton icon={Ticket} label={t('Invite the best')} title={t('Invite the best to a final')}>
       {() => <ChooseFinal season={season} />}
     </DialogButton>
   )
@@ -43,17 +44,17 @@ function ChooseFinal({ season }: { season: Season }) {
           return (
             <Empty
               icon={Trophy}
-              title="No tournament to invite them to"
-              text="Create the final first, in the same game."
+              title={t('No tournament to invite them to')}
+              text={t('Create the final first, in the same game.')}
             >
-              <LinkButton to={`/organize/new?organization=${organizationId}`}>New tournament</LinkButton>
+              <LinkButton to={`/organize/new?organization=${organizationId}`}>{t('New tournament')}</LinkButton>
             </Empty>
           )
         }
-        const options = [{ value: '', label: 'Choose a tournament' }, ...finals.map(asOption)]
+        const options = [{ value: '', label: t('Choose a tournament') }, ...finals.map(asOption)]
         return (
           <>
-            <Picker label="The final" value={id} options={options} onPick={setId} />
+            <Picker label={t('The final')} value={id} options={options} onPick={setId} />
             {id && (
               <Loaded query={chosen} skeleton={<Skeleton rows={2} />}>
                 {(final) => <InvitationForm key={id} seasonId={season._id} final={final} />}
@@ -70,7 +71,7 @@ function InvitationForm({ seasonId, final }: { seasonId: string; final: Tourname
   const navigate = useNavigate()
   const stages = joinableStagesOf(final)
   const [first] = stages
-  if (!first) return <Empty icon={Trophy} title="It takes no more teams" text="Its draw has been made." />
+  if (!first) return <Empty icon={Trophy} title={t('It takes no more teams')} text={t('Its draw has been made.')} />
   const prepare = ({ count, entersAt }: Values) => ({
     tournamentId: final._id,
     count: asNumber(count),
@@ -83,16 +84,16 @@ function InvitationForm({ seasonId, final }: { seasonId: string; final: Tourname
       schema={invitationInput}
       defaults={{ count: String(Math.min(USUAL_COUNT, room)), entersAt: first.value }}
       prepare={prepare}
-      submit="Invite them"
+      submit={t('Invite them')}
       onSubmit={async (body) => {
         await change('POST /seasons/:id/invitations', { params: { id: seasonId }, body })
-        toast.success('They are in. Now send them their passes')
+        toast.success(t('They are in. Now send them their passes'))
         await navigate(`${consolePath(final._id, 'entries')}&view=passes`)
       }}
     >
       <div className="flex gap-3 *:flex-1">
-        <NumberField name="count" label="How many, from the top" />
-        {stages.at(-1)?.value !== '1' && <SelectField name="entersAt" label="They join" options={stages} />}
+        <NumberField name="count" label={t('How many, from the top')} />
+        {stages.at(-1)?.value !== '1' && <SelectField name="entersAt" label={t('They join')} options={stages} />}
       </div>
       <Preview seasonId={seasonId} prepare={prepare} />
     </Form>
@@ -118,14 +119,18 @@ function Preview({ seasonId, prepare }: { seasonId: string; prepare: (values: Va
 
 function Invited({ teams }: Pick<Wire<'POST /seasons/:id/invitations'>, 'teams'>) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
-    <section aria-label="Who is invited" tabIndex={0} className="max-h-52 overflow-y-auto rounded-md bg-raised px-3">
+    <section
+      aria-label={t('Who is invited')}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a frame that can scroll must be reachable by keyboard
+      tabIndex={0}
+      className="max-h-52 overflow-y-auto rounded-md bg-raised px-3"
+    >
       <ol className="divide-y divide-line text-sm">
         {teams.map(({ rank, name, entered }) => (
           <li key={`${rank} ${name}`} className="flex items-center gap-3 py-2">
             <span className="heading w-7 shrink-0 text-lg">{rank}</span>
             <bdi className="min-w-0 flex-1 font-medium">{name}</bdi>
-            {entered && <Badge tone="success">Already in</Badge>}
+            {entered && <Badge tone="success">{t('Already in')}</Badge>}
           </li>
         ))}
       </ol>

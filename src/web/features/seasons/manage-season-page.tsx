@@ -9,6 +9,7 @@ import { GameBadge } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { useParam } from '#ui/tabs.tsx'
 import { CsvButton } from '../reports/csv-address.tsx'
@@ -29,16 +30,17 @@ export function ManageSeasonPage() {
   if (isOutsider || isNotFound(query.error)) return <Navigate to="/organize" replace />
   if (id) {
     return (
-      <Page title="Season" documentTitle={query.data?.name} parent="/organize">
+      <Page title={t('Season')} documentTitle={query.data?.name} parent="/organize">
         <Loaded query={query}>{(season) => <Manage season={season} />}</Loaded>
       </Page>
     )
   }
   return (
-    <Page title="New season" parent="/organize" narrow>
+    <Page title={t('New season')} parent="/organize" narrow>
       <p className="text-muted">
-        A season is one table over many events. Teams earn points for where they finish in each. You choose the events
-        next.
+        {t(
+          'A season is one table over many events. Teams earn points for where they finish in each. You choose the events next.',
+        )}
       </p>
       <Card>
         <NewSeasonForm organizationId={organizationId} />
@@ -62,18 +64,18 @@ function Manage({ season }: { season: Season }) {
         </div>
         <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
           <LinkButton icon={ListOrdered} to={seasonPath(season.slug)}>
-            Table
+            {t('Table')}
           </LinkButton>
           <InviteBest season={season} />
           <CsvButton
-            title="The table as CSV"
+            title={t('The table as CSV')}
             path={addressOf('GET /seasons/:id/standings.csv', { params: { id: season._id } })}
           />
         </div>
       </div>
       <div className="stack items-start gap-6 lg:grid-cols-[minmax(0,1fr)_24rem] lg:gap-8">
         <CountedEvents season={season} />
-        <Section title={<span className="flex items-center lg:min-h-11">Settings</span>}>
+        <Section title={<span className="flex items-center lg:min-h-11">{t('Settings')}</span>}>
           <Card>
             <EditSeasonForm season={season} />
           </Card>
@@ -81,10 +83,12 @@ function Manage({ season }: { season: Season }) {
             variant="quiet"
             icon={Trash}
             className="justify-self-start"
-            label="Remove the season"
-            title={`Remove ${season.name}?`}
-            consequence="Its page and its table go, and its links stop working. Its tournaments and scrims stay as they are."
-            confirm="Remove now"
+            label={t('Remove the season')}
+            title={t('Remove {season}?', { season: season.name })}
+            consequence={t(
+              'Its page and its table go, and its links stop working. Its tournaments and scrims stay as they are.',
+            )}
+            confirm={t('Remove now')}
             onConfirm={remove}
           />
         </Section>

@@ -11,17 +11,17 @@ import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { asNumber, asNumbers, asValues } from '#ui/form/values.ts'
+import { t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Season } from './season.ts'
 
 const READY_POINTS = {
-  'Top 8': '10, 8, 6, 5, 4, 3, 2, 1',
-  'Top 16': '100, 80, 65, 55, 45, 40, 35, 30, 25, 20, 16, 13, 10, 8, 6, 4',
-  'Top 32':
-    '100, 85, 75, 67, 60, 55, 50, 46, 42, 39, 36, 33, 30, 28, 26, 24, 20, 18, 16, 14, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1',
+  8: '10, 8, 6, 5, 4, 3, 2, 1',
+  16: '100, 80, 65, 55, 45, 40, 35, 30, 25, 20, 16, 13, 10, 8, 6, 4',
+  32: '100, 85, 75, 67, 60, 55, 50, 46, 42, 39, 36, 33, 30, 28, 26, 24, 20, 18, 16, 14, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1',
 }
 
-const NEW_SEASON = { game: 'BGMI', points: READY_POINTS['Top 16'] }
+const NEW_SEASON = { game: 'BGMI', points: READY_POINTS[16] }
 
 const toInput = ({ name, game, points, countBest, description }: Values) => ({
   name,
@@ -39,7 +39,7 @@ export function NewSeasonForm({ organizationId }: { organizationId: string }) {
       defaults={NEW_SEASON}
       draft={`season ${organizationId}`}
       prepare={toInput}
-      submit="Start the season"
+      submit={t('Start the season')}
       onSubmit={async (body) => {
         const { _id } = await change('POST /organizations/:id/seasons', { params: { id: organizationId }, body })
         await navigate(manageSeasonPath(_id), { replace: true })
@@ -61,7 +61,7 @@ export function EditSeasonForm({ season }: { season: Season }) {
       defaults={defaults}
       draft={`season ${season._id}`}
       prepare={toInput}
-      submit="Save the season"
+      submit={t('Save the season')}
       variant="secondary"
       onlyIfChanged
       onSubmit={async (body) => {
@@ -70,7 +70,7 @@ export function EditSeasonForm({ season }: { season: Season }) {
         const { name, game, points, countBest, description } = await api('GET /seasons/:id', { params })
         const changes = changedFields(toInput(defaults), body)
         await change('PUT /seasons/:id', { params, body: { name, game, points, countBest, description, ...changes } })
-        toast.success('Season saved')
+        toast.success(t('Season saved'))
       }}
     >
       <Fields isGameFixed={season.tournaments.length + season.scrims.length > 0} />
@@ -82,36 +82,36 @@ function Fields({ isGameFixed }: { isGameFixed?: boolean }) {
   const [, set] = useValues()
   return (
     <>
-      <TextField name="name" label="Name" placeholder="Winter Circuit" />
+      <TextField name="name" label={t('Name')} placeholder={t('Winter Circuit')} />
       {!isGameFixed && (
         <SelectField
           name="game"
-          label="Game"
+          label={t('Game')}
           options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
         />
       )}
       <div className="stack gap-2">
         <TextArea
           name="points"
-          label="Points by place"
+          label={t('Points by place')}
           rows={3}
-          hint="From first place down. Type your own, or take a ready list."
+          hint={t('From first place down. Type your own, or take a ready list.')}
         />
         <div className="flex gap-2 *:grow">
-          {Object.entries(READY_POINTS).map(([label, points]) => (
-            <Button key={label} onClick={() => set({ points })}>
-              {label}
+          {Object.entries(READY_POINTS).map(([count, points]) => (
+            <Button key={count} onClick={() => set({ points })}>
+              {t('Top {count}', { count })}
             </Button>
           ))}
         </div>
       </div>
       <NumberField
         name="countBest"
-        label="Best events that count"
-        placeholder="All"
-        hint="With 5, each team keeps only its 5 best, so it can miss a week."
+        label={t('Best events that count')}
+        placeholder={t('All')}
+        hint={t('With 5, each team keeps only its 5 best, so it can miss a week.')}
       />
-      <TextArea name="description" label="Description (optional)" rows={2} />
+      <TextArea name="description" label={t('Description (optional)')} rows={2} />
     </>
   )
 }

@@ -8,9 +8,9 @@ import { useUserId } from '#app/session.ts'
 import { MODE_NAMES } from '#rules/games.ts'
 import { formatMoney } from '#rules/money.ts'
 import { consolePath, organizationPath, publicPath, seriesPath } from '#rules/paths.ts'
-import { counted } from '#rules/words.ts'
 import { Badge, GameBadge } from '#ui/badge.tsx'
 import { Card, Section, Stat } from '#ui/card.tsx'
+import { say, t } from '#ui/language.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { LobbyAction } from '../entries/lobby-action.tsx'
@@ -27,7 +27,7 @@ export function SeriesPage() {
   const query = useCall('GET /scrims/:id', { params: { id: useParams().slug ?? '' } })
   if (isNotFound(query.error)) return <NotFound thing="series" />
   return (
-    <Page title="Scrims" documentTitle={query.data?.name}>
+    <Page title={t('Scrims')} documentTitle={query.data?.name}>
       <Loaded query={query} skeleton={<Skeleton className="h-40" />}>
         {(series) => <Content series={series} />}
       </Loaded>
@@ -46,12 +46,12 @@ function Content({ series }: { series: Series }) {
         <div className="stack gap-2">
           <div className="flex flex-wrap gap-2">
             <GameBadge game={game} />
-            <Badge>{MODE_NAMES[mode]}</Badge>
-            {paused && <Badge tone="accent">Paused</Badge>}
+            <Badge>{say(MODE_NAMES[mode])}</Badge>
+            {paused && <Badge tone="accent">{t('Paused')}</Badge>}
           </div>
           <div className="flex items-start gap-2">
             <h2 className="heading min-w-0 self-center text-3xl max-lg:flex-1 lg:text-5xl">{name}</h2>
-            <ShareButton variant="quiet" aria-label="Share" title={name} path={seriesPath(slug)} />
+            <ShareButton variant="quiet" aria-label={t('Share')} title={name} path={seriesPath(slug)} />
           </div>
           <p className="text-muted text-sm lg:text-base">
             <Link
@@ -64,12 +64,16 @@ function Content({ series }: { series: Series }) {
           </p>
         </div>
         <dl className="flex flex-wrap justify-between gap-x-6 gap-y-2 lg:gap-x-12">
-          <Stat label={opensTime < startsTime ? 'Slots open' : 'Opens the day before'}>{clockTime(opensTime)}</Stat>
-          <Stat label="Matches">{series.matches}</Stat>
+          <Stat label={opensTime < startsTime ? t('Slots open') : t('Opens the day before')}>
+            {clockTime(opensTime)}
+          </Stat>
+          <Stat label={t('Matches')}>{series.matches}</Stat>
           {entryFee > 0 ? (
-            <Stat label="Entry fee">{formatMoney(entryFee)}</Stat>
+            <Stat label={t('Entry fee')}>{formatMoney(entryFee)}</Stat>
           ) : (
-            <Stat label="No-show ban">{banDays > 0 ? counted(banDays, 'day') : 'None'}</Stat>
+            <Stat label={t('No-show ban')}>
+              {banDays > 0 ? t('{count, plural, one {# day} other {# days}}', { count: banDays }) : t('None##ban')}
+            </Stat>
           )}
         </dl>
         {series.tierIds.length > 0 && <TierLimit of={series} className="col-span-full" />}
@@ -77,16 +81,20 @@ function Content({ series }: { series: Series }) {
       </Card>
       <SponsorStrip sponsors={series.sponsors} />
       <div className="stack items-start gap-6 lg:grid-cols-[22rem_minmax(0,1fr)] lg:gap-8">
-        <Section title="Lobbies">
+        <Section title={t('Lobbies')}>
           <TournamentList
             filter={{ seriesId }}
             limit={2}
             linkOf={({ _id, slug }) =>
-              role ? { to: consolePath(_id), label: 'Manage' } : { to: publicPath(slug), label: 'See the lobby' }
+              role ? { to: consolePath(_id), label: t('Manage') } : { to: publicPath(slug), label: t('See the lobby') }
             }
             action={(tournament) => <LobbyAction tournament={tournament} />}
             empty={
-              <Empty icon={CalendarOff} title="No lobby is coming" text="The organizer has paused these scrims." />
+              <Empty
+                icon={CalendarOff}
+                title={t('No lobby is coming')}
+                text={t('The organizer has paused these scrims.')}
+              />
             }
           />
         </Section>

@@ -1,7 +1,8 @@
 import { ListOrdered } from 'lucide-react'
 import { useCall } from '#app/queries.ts'
-import { counted, shortDay } from '#rules/words.ts'
+import { dayOf } from '#rules/messages.ts'
 import { Section } from '#ui/card.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { useWeek, WeekArrows } from '#ui/week-arrows.tsx'
 import { ShareImages } from '../posters/share-images.tsx'
@@ -14,20 +15,27 @@ export function WeeklyTable({ series }: { series: Series }) {
   const { earlier, later, rows } = query.data ?? {}
   const actions = <WeekArrows earlier={earlier} later={later} />
   return (
-    <Section title="Weekly table" action={actions}>
+    <Section title={t('Weekly table')} action={actions}>
       <Loaded query={query} skeleton={<Skeleton rows={6} className="h-11" />}>
         {({ from, to, matchesPlayed, rows }) => {
-          const days = `${shortDay(from)} to ${shortDay(to)}`
+          const days = t('{first} to {last}##days', { first: dayOf(from), last: dayOf(to) })
           if (rows.length === 0)
             return (
-              <Empty icon={ListOrdered} title={`No results from ${days}`} text="Every match of the week counts here." />
+              <Empty
+                icon={ListOrdered}
+                title={t('No results from {days}', { days })}
+                text={t('Every match of the week counts here.')}
+              />
             )
           return (
             <StandingsTable
               key={from}
               tournament={series}
               rows={rows}
-              caption={`${days} · after ${counted(matchesPlayed, 'match', 'matches')}`}
+              caption={t('{days} · after {count, plural, one {# match} other {# matches}}', {
+                days,
+                count: matchesPlayed,
+              })}
             />
           )
         }}

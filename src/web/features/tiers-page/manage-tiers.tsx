@@ -7,6 +7,7 @@ import { manageTiersPath, tiersPath } from '#rules/paths.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { Section } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
+import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { TabLinks, Tabs, useChoice, useParam } from '#ui/tabs.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -15,7 +16,7 @@ import { LadderForm } from './ladder-form.tsx'
 import { TierTeams } from './tier-teams.tsx'
 import { WeekReview } from './week-review.tsx'
 
-const TABS = { teams: 'Teams', rule: 'Tiers and rule' }
+const TABS = { teams: t('Teams'), rule: t('Tiers and rule') }
 
 export function ManageTiers() {
   const [id] = useParam('organization')
@@ -24,7 +25,7 @@ export function ManageTiers() {
   const ladders = useLadders(organization?._id)
   if (organizations.data && !organization) return <Navigate to="/organize" replace />
   return (
-    <Page title="Tiers" parent="/organize">
+    <Page title={t('Tiers')} parent="/organize">
       <Loaded query={organizations}>
         {() => (
           <Loaded query={ladders}>
@@ -46,19 +47,20 @@ function Games({ organizationId, name, ladders }: { organizationId: string; name
   }))
   const publicPage = ladder && (
     <LinkButton icon={Eye} to={tiersPath(ladder._id)}>
-      Tables
+      {t('Tables')}
     </LinkButton>
   )
   return (
     <Section title={name} action={publicPage}>
-      <TabLinks label="Games" look="chips" tabs={games} />
+      <TabLinks label={t('Games')} look="chips" tabs={games} />
       {ladder ? (
         <ManageLadder key={ladder._id} ladder={ladder} />
       ) : (
         <>
           <p className="text-muted">
-            Rank teams in tiers, and keep scrims or tournaments for some of them. Each week the best go up and the worst
-            go down.
+            {t(
+              'Rank teams in tiers, and keep scrims or tournaments for some of them. Each week the best go up and the worst go down.',
+            )}
           </p>
           <LadderForm key={game} organizationId={organizationId} game={game} />
         </>
@@ -73,7 +75,7 @@ function ManageLadder({ ladder }: { ladder: Ladder }) {
   return (
     <>
       <WeekReview ladder={ladder} />
-      <Tabs label="Sections" param="tab" value={tab} options={TABS} />
+      <Tabs label={t('Sections')} param="tab" value={tab} options={TABS} />
       {tab === 'teams' ? (
         <TierTeams ladder={ladder} />
       ) : (
@@ -83,10 +85,12 @@ function ManageLadder({ ladder }: { ladder: Ladder }) {
             variant="quiet"
             icon={Trash2}
             className="justify-self-start"
-            label="Delete these tiers"
-            title={`Delete the ${GAMES[game].name} tiers?`}
-            consequence="Every team loses its tier, and the record of the weekly moves goes too. This cannot be undone."
-            confirm="Delete them"
+            label={t('Delete these tiers')}
+            title={t('Delete the {game} tiers?', { game: GAMES[game].name })}
+            consequence={t(
+              'Every team loses its tier, and the record of the weekly moves goes too. This cannot be undone.',
+            )}
+            confirm={t('Delete them')}
             onConfirm={() => change('DELETE /ladders/:id', { params: { id } }).then(toast.answer)}
           />
         </>

@@ -1,10 +1,11 @@
 import { ArrowDown, ArrowUp } from 'lucide-react'
 import type { Wire } from '#contract/calls.ts'
+import { t } from '#ui/language.tsx'
 
 type Move = Wire<'POST /ladders/:id/moves-preview'>['moves'][number]
 
 const headingOf = ({ direction, from, to }: Move) =>
-  direction === 'up' ? `Up from ${from} to ${to}` : `Down from ${from} to ${to}`
+  direction === 'up' ? t('Up from {from} to {to}', { from, to }) : t('Down from {from} to {to}', { from, to })
 
 export function MoveList({ moves }: { moves: Move[] }) {
   const headings = [...new Set(moves.map(headingOf))]

@@ -4,13 +4,13 @@ import { change, usePages } from '#app/queries.ts'
 import type { Wire } from '#contract/calls.ts'
 import { membersInput } from '#contract/tiers.ts'
 import { strayLinkFaults, teamsIn } from '#rules/team-list.ts'
-import { counted } from '#rules/words.ts'
 import { Badge } from '#ui/badge.tsx'
 import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Checkbox, SelectField, TextArea } from '#ui/form/fields.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
+import { t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { asOption } from '#ui/select.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
@@ -28,7 +28,7 @@ function place({ _id: id }: Ladder, body: Wire<'POST /ladders/:id/members', 'bod
 
 /** A tier's teams, or all who have played here. A search looks through every tier. Ticks last from one to the next. */
 export function TierTeams({ ladder }: { ladder: Ladder }) {
-  const lists = { ...Object.fromEntries(ladder.tiers.map(({ _id, name }) => [_id, name])), [PLAYED]: 'Played here' }
+  const lists = { ...Object.fromEntries(ladder.tiers.map(({ _id, name }) => [_id, name])), [PLAYED]: t('Played here') }
   const list = useChoice('list', Object.keys(lists), ladder.tiers[0]?._id ?? PLAYED)
   const [search, setSearch] = useParam('search')
   const [picked, setPicked] = useState<string[]>([])
@@ -50,12 +50,14 @@ export function TierTeams({ ladder }: { ladder: Ladder }) {
 
   return (
     <div className="stack gap-3">
-      <Tabs<string> label="Lists" look="chips" param="list" value={list} options={lists} />
+      <Tabs<string> label={t('Lists')} look="chips" param="list" value={list} options={lists} />
       <div className="flex gap-2">
-        <SearchBox label="Search by name" value={search} onSearch={setSearch} className="flex-1" />
+        <SearchBox label={t('Search by name')} value={search} onSearch={setSearch} className="flex-1" />
         <PasteTeams key={list} ladder={ladder} tierId={isPlayed ? ladder.tiers[0]?._id : list} />
       </div>
-      {isOpenTier && <p className="text-muted text-sm">Every team that is in no other tier is in this one too.</p>}
+      {isOpenTier && (
+        <p className="text-muted text-sm">{t('Every team that is in no other tier is in this one too.')}</p>
+      )}
       <Card className="stack py-2!">
         {shown.length > 0 && (
           <Checkbox
@@ -63,7 +65,9 @@ export function TierTeams({ ladder }: { ladder: Ladder }) {
             onToggle={(isOn) => pick(shown, isOn)}
           >
             <span className="text-muted">
-              {shown.length < total ? `These ${shown.length} of ${total} teams` : counted(total, 'team')}
+              {shown.length < total
+                ? t('These {count} of {total} teams', { count: shown.length, total })
+                : t('{count, plural, one {# team} other {# teams}}', { count: total })}
             </span>
           </Checkbox>
         )}
@@ -77,7 +81,7 @@ export function TierTeams({ ladder }: { ladder: Ladder }) {
             <li key={team.competitor} className="flex items-center gap-2 [&>label]:min-w-0 [&>label]:flex-1">
               <Checkbox checked={picked.includes(team.competitor)} onToggle={(isOn) => pick([team], isOn)}>
                 <bdi className="font-semibold">{team.name}</bdi>
-                {team.isNameOnly && <span className="block text-muted text-xs">Only a name</span>}
+                {team.isNameOnly && <span className="block text-muted text-xs">{t('Only a name')}</span>}
               </Checkbox>
               {!tierId && team.tierId && <TierBadge name={ladder.tiers.find(({ _id }) => _id === team.tierId)?.name} />}
             </li>
@@ -86,8 +90,9 @@ export function TierTeams({ ladder }: { ladder: Ladder }) {
       </Card>
       {shown.some(({ isNameOnly }) => isNameOnly) && (
         <p className="text-muted text-sm">
-          A team that is only a name cannot take a slot by itself. Reserve or add that name in a lobby, and send its
-          pass. Once its captain takes the entry over, their team has the tier.
+          {t(
+            'A team that is only a name cannot take a slot by itself. Reserve or add that name in a lobby, and send its pass. Once its captain takes the entry over, their team has the tier.',
+          )}
         </p>
       )}
       {picked.length > 0 && <MoveBar ladder={ladder} picked={picked} clear={() => setPicked([])} />}
@@ -109,12 +114,12 @@ function TierBadge({ name }: { name?: string }) {
 
 function NoTeams({ isSearch, isPlayed }: { isSearch: boolean; isPlayed: boolean }) {
   const empty = isPlayed
-    ? { title: 'Nobody has played here yet', text: 'Teams appear here once they enter one of your events.' }
-    : { title: 'No teams here yet', text: 'Tick some under Played here, or paste their links or names.' }
+    ? { title: t('Nobody has played here yet'), text: t('Teams appear here once they enter one of your events.') }
+    : { title: t('No teams here yet'), text: t('Tick some under Played here, or paste their links or names.') }
   return (
     <div className="py-2">
       {isSearch ? (
-        <Empty icon={SearchX} title="No such team" text="Try a part of its name." />
+        <Empty icon={SearchX} title={t('No such team')} text={t('Try a part of its name.')} />
       ) : (
         <Empty icon={Users} {...empty} />
       )}
@@ -125,21 +130,23 @@ function NoTeams({ isSearch, isPlayed }: { isSearch: boolean; isPlayed: boolean 
 function PasteTeams({ ladder, tierId = '' }: { ladder: Ladder; tierId?: string }) {
   return (
     <FormButton
-      button={{ icon: ClipboardPaste, label: 'Add teams', title: 'Add teams' }}
+      button={{ icon: ClipboardPaste, label: t('Add teams'), title: t('Add teams') }}
       schema={membersInput}
       defaults={{ tierId, teams: '' }}
       draft={`tier teams ${tierId}`}
       prepare={(values) => ({ tierId: values.tierId, teams: teamsIn(values.teams ?? '') })}
       check={(values) => strayLinkFaults('teams', values.teams)}
-      submit="Add them"
+      submit={t('Add them')}
       onSubmit={(body) => place(ladder, body)}
     >
-      <SelectField name="tierId" label="Tier" options={ladder.tiers.map(asOption)} />
+      <SelectField name="tierId" label={t('Tier')} options={ladder.tiers.map(asOption)} />
       <TextArea
         name="teams"
-        label="Teams"
+        label={t('Teams')}
         rows={6}
-        hint="One to a line: the link to its page, or its name. A name alone does not let a team enter, so pick those that have an account under Played here."
+        hint={t(
+          'One to a line: the link to its page, or its name. A name alone does not let a team enter, so pick those that have an account under Played here.',
+        )}
       />
     </FormButton>
   )
@@ -148,23 +155,23 @@ function PasteTeams({ ladder, tierId = '' }: { ladder: Ladder; tierId?: string }
 function MoveBar({ ladder, picked, clear }: { ladder: Ladder; picked: string[]; clear: () => void }) {
   const teams = picked.map((competitor) => ({ competitor }))
   const moveTo = (tierId: string | null) => place(ladder, { tierId, teams }).then(clear)
-  const count = counted(picked.length, 'team')
+  const move = t('Move {count, plural, one {# team} other {# teams}}', { count: picked.length })
   return (
     <div className="sticky bottom-20 z-10 flex gap-2 rounded-md border border-edge bg-raised p-2 lg:bottom-4 lg:w-96 lg:justify-self-end">
       <Button variant="quiet" onClick={clear}>
-        Clear
+        {t('Clear')}
       </Button>
-      <DialogButton variant="primary" className="flex-1" label={`Move ${count}`} title={`Move ${count}`}>
+      <DialogButton variant="primary" className="flex-1" label={move} title={move}>
         {() => (
           <>
-            <p className="text-muted">They are told, and keep the slots that they have taken.</p>
+            <p className="text-muted">{t('They are told, and keep the slots that they have taken.')}</p>
             {ladder.tiers.map(({ _id, name }) => (
               <Button key={_id} onClick={() => moveTo(_id)}>
-                To {name}
+                {t('To {tier}', { tier: name })}
               </Button>
             ))}
             <Button variant="quiet" onClick={() => moveTo(null)}>
-              Take out of the tiers
+              {t('Take out of the tiers')}
             </Button>
           </>
         )}

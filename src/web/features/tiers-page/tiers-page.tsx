@@ -7,11 +7,12 @@ import { callQuery, useCall, useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import type { Wire } from '#contract/calls.ts'
 import { GAMES } from '#rules/games.ts'
+import { dayOf } from '#rules/messages.ts'
 import { manageTiersPath, organizationPath, seriesPath, tiersPath } from '#rules/paths.ts'
-import { counted, shortDay } from '#rules/words.ts'
 import { LinkButton, TextLink } from '#ui/button.tsx'
 import { Card, Section } from '#ui/card.tsx'
 import { Fold } from '#ui/fold.tsx'
+import { t } from '#ui/language.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Empty, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Tabs, useParam } from '#ui/tabs.tsx'
@@ -24,7 +25,7 @@ type Standings = Wire<'GET /ladders/:id/standings'>
 
 const MOST_NAMES_UNFOLDED = 30
 
-const titleOf = ({ ladder }: Standings) => `${GAMES[ladder.game].name} tiers`
+const titleOf = ({ ladder }: Standings) => t('{game} tiers', { game: GAMES[ladder.game].name })
 
 export function TiersPage() {
   const [tier] = useParam('tier')
@@ -34,7 +35,7 @@ export function TiersPage() {
   useReloadEvery(30, 'GET /ladders/:id/standings')
   if (isNotFound(query.error)) return <NotFound thing="page" />
   return (
-    <Page title="Tiers" documentTitle={query.data && titleOf(query.data)}>
+    <Page title={t('Tiers')} documentTitle={query.data && titleOf(query.data)}>
       <Loaded query={query} skeleton={<Skeleton rows={6} className="h-11" />}>
         {(standings) => <Content standings={standings} isLeaving={query.isPlaceholderData} />}
       </Loaded>
@@ -56,10 +57,10 @@ function Content({ standings, isLeaving }: { standings: Standings; isLeaving: bo
           <h2 className="heading text-3xl lg:text-5xl">{titleOf(standings)}</h2>
           <TextLink to={organizationPath(ladder.organizationSlug)}>{organizationName}</TextLink>
         </div>
-        <ShareButton variant="quiet" aria-label="Share" title={titleOf(standings)} path={tiersPath(ladder._id)} />
+        <ShareButton variant="quiet" aria-label={t('Share')} title={titleOf(standings)} path={tiersPath(ladder._id)} />
         {isAdmin && (
           <LinkButton icon={Settings} to={manageTiersPath(organizationId, game)}>
-            Manage
+            {t('Manage')}
           </LinkButton>
         )}
       </div>
@@ -67,14 +68,16 @@ function Content({ standings, isLeaving }: { standings: Standings; isLeaving: bo
       <div className="stack gap-3">
         {own && (
           <Notice tone="success" icon={Target}>
-            <span className="font-semibold text-base">{own.need}.</span>
+            <span className="font-semibold text-base">{t('{sentence}.', { sentence: own.need })}</span>
           </Notice>
         )}
         {awaitedWeek && (
-          <Notice icon={Clock}>The moves for the week of {shortDay(awaitedWeek)} are yet to be made.</Notice>
+          <Notice icon={Clock}>
+            {t('The moves for the week of {day} are yet to be made.', { day: dayOf(awaitedWeek) })}
+          </Notice>
         )}
         <div className="flex items-start justify-between gap-4">
-          <Tabs label="Tiers" look="chips" className="min-w-0" param="tier" value={table.tierId} options={tabs} />
+          <Tabs label={t('Tiers')} look="chips" className="min-w-0" param="tier" value={table.tierId} options={tabs} />
           <WeekArrows earlier={earlier} later={later} />
         </div>
         {isLeaving ? <Skeleton rows={6} className="h-11" /> : <TierTable standings={standings} />}
@@ -92,39 +95,49 @@ function TierTable({ standings: { ladder, table, from, to, own } }: { standings:
   const position = ladder.tiers.findIndex(({ _id }) => _id === table.tierId)
   const above = ladder.tiers[position - 1]
   const below = ladder.tiers[position + 1]
-  const days = `${shortDay(from)} to ${shortDay(to)}`
+  const days = t('{first} to {last}##days', { first: dayOf(from), last: dayOf(to) })
   const lastUp = rows.findLastIndex(({ move }) => move === 'up')
   const goingDown = absent.filter(({ goesDown }) => goesDown)
   const staying = absent.filter(({ goesDown }) => !goesDown)
   const hasUpPlaces = Boolean(ladder.tiers[position]?.up)
   const isAllUp = lastUp === rows.length - 1
   function noteOf({ entryId, matches }: { entryId: string; matches: number }): string | false {
-    if (rows.some((row) => row.entryId === entryId && row.isGone)) return 'No longer plays'
-    if (hasUpPlaces && matches < ladder.leastMatches) return 'Too few matches to go up'
-    return isAllUp && `Goes up to ${above?.name}`
+    if (rows.some((row) => row.entryId === entryId && row.isGone)) return t('No longer plays')
+    if (hasUpPlaces && matches < ladder.leastMatches) return t('Too few matches to go up')
+    return isAllUp && t('Goes up to {tier}', { tier: above?.name ?? '' })
   }
   return (
     <>
       {rows.length === 0 ? (
         <Empty
           icon={ListOrdered}
-          title={`No results from ${days}`}
-          text="Every match of this tier's scrims counts here."
+          title={t('No results from {days}', { days })}
+          text={t("Every match of this tier's scrims counts here.")}
         />
       ) : (
         <StandingsTable
           key={`${from} ${table.tierId}`}
           tournament={{ game: ladder.game, mode: 'squad' }}
           rows={rows}
-          cuts={new Map([[lastUp + 1, `Those above go up to ${above?.name}`]])}
-          drop={{ index: rows.findIndex(({ move }) => move === 'down'), text: `Those below go down to ${below?.name}` }}
+          cuts={new Map([[lastUp + 1, t('Those above go up to {tier}', { tier: above?.name ?? '' })]])}
+          drop={{
+            index: rows.findIndex(({ move }) => move === 'down'),
+            text: t('Those below go down to {tier}', { tier: below?.name ?? '' }),
+          }}
           noteOf={noteOf}
           ownEntryId={own?.entryId ?? undefined}
-          caption={`${days} · after ${counted(matchesPlayed, 'match', 'matches')}`}
+          caption={t('{days} · after {count, plural, one {# match} other {# matches}}', {
+            days,
+            count: matchesPlayed,
+          })}
         />
       )}
-      <Absent title={`No match, so down to ${below?.name}`} tone="text-live" teams={goingDown} />
-      <Absent title={rows.length > 0 ? 'No match this week' : 'In this tier'} tone="text-muted" teams={staying} />
+      <Absent
+        title={t('No match, so down to {tier}', { tier: below?.name ?? '' })}
+        tone="text-live"
+        teams={goingDown}
+      />
+      <Absent title={rows.length > 0 ? t('No match this week') : t('In this tier')} tone="text-muted" teams={staying} />
     </>
   )
 }
@@ -154,12 +167,12 @@ function Absent({ title, tone, teams }: { title: string; tone: string; teams: { 
 
 function Rule({ table: { rule, series } }: Pick<Standings, 'table'>) {
   return (
-    <Section title="The rule">
+    <Section title={t('The rule')}>
       <Card className="stack gap-1">
-        <p className="text-muted">{rule.join('. ')}.</p>
+        <p className="text-muted">{rule.map((sentence) => t('{sentence}.', { sentence })).join(' ')}</p>
         {series.map(({ name, slug }) => (
           <TextLink key={slug} to={seriesPath(slug)}>
-            Play in {name}
+            {t('Play in {name}', { name })}
           </TextLink>
         ))}
       </Card>
@@ -171,14 +184,14 @@ function Moves({ record }: Pick<Standings, 'record'>) {
   if (!record) return null
   const { week, moves, wasSkipped, wasCorrected } = record
   return (
-    <Section title={`Moves for the week of ${shortDay(week)}`}>
+    <Section title={t('Moves for the week of {day}', { day: dayOf(week) })}>
       <Card className="stack gap-3">
         {moves.length > 0 ? (
           <MoveList moves={moves} />
         ) : (
-          <p className="text-muted">{wasSkipped ? 'The organizer skipped this week.' : 'Nobody moved.'}</p>
+          <p className="text-muted">{wasSkipped ? t('The organizer skipped this week.') : t('Nobody moved.')}</p>
         )}
-        {wasCorrected && <p className="text-muted text-sm">These moves were changed after a correction.</p>}
+        {wasCorrected && <p className="text-muted text-sm">{t('These moves were changed after a correction.')}</p>}
       </Card>
     </Section>
   )

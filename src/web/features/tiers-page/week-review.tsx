@@ -1,11 +1,12 @@
 import { CalendarCheck, Info } from 'lucide-react'
 import { change, useCall } from '#app/queries.ts'
+import { dayOf, namesOf } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
-import { counted, listed, shortDay } from '#rules/words.ts'
 import { Button, TextLink } from '#ui/button.tsx'
 import { Row, RowCard } from '#ui/card.tsx'
 import { ConfirmButton, DialogButton } from '#ui/dialog.tsx'
 import { Effects, Previewed } from '#ui/effects.tsx'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Ladder } from '../tiers/ladders.ts'
@@ -25,11 +26,11 @@ export function WeekReview({ ladder: { _id: id, organizationId, isAutomatic } }:
             <Row
               wide
               picture={icon}
-              title={`The week of ${shortDay(differingWeek)} now gives other moves`}
-              detail="Its tables have changed since. Nobody moves unless you apply the difference."
+              title={t('The week of {day} now gives other moves', { day: dayOf(differingWeek) })}
+              detail={t('Its tables have changed since. Nobody moves unless you apply the difference.')}
             >
-              <DialogButton variant="primary" label="See the difference" title="The difference">
-                {(close) => <Preview id={id} week={differingWeek} confirm="Apply the difference" close={close} />}
+              <DialogButton variant="primary" label={t('See the difference')} title={t('The difference')}>
+                {(close) => <Preview id={id} week={differingWeek} confirm={t('Apply the difference')} close={close} />}
               </DialogButton>
             </Row>
           )}
@@ -37,18 +38,18 @@ export function WeekReview({ ladder: { _id: id, organizationId, isAutomatic } }:
             <Row
               wide
               picture={icon}
-              title={`The week of ${shortDay(awaitedWeek)} is over`}
+              title={t('The week of {day} is over', { day: dayOf(awaitedWeek) })}
               detail={
                 isAutomatic
-                  ? 'Its moves are made once all its lobbies are finished. You can make them sooner.'
-                  : 'Nobody moves until you confirm.'
+                  ? t('Its moves are made once all its lobbies are finished. You can make them sooner.')
+                  : t('Nobody moves until you confirm.')
               }
             >
               <ConfirmButton
-                label="Skip"
-                title={`Skip the week of ${shortDay(awaitedWeek)}?`}
-                consequence="Nobody goes up or down for that week. This cannot be undone."
-                confirm="Skip it"
+                label={t('Skip')}
+                title={t('Skip the week of {day}?', { day: dayOf(awaitedWeek) })}
+                consequence={t('Nobody goes up or down for that week. This cannot be undone.')}
+                confirm={t('Skip it')}
                 onConfirm={() =>
                   change('POST /ladders/:id/skipped-weeks', { params: { id }, body: { week: awaitedWeek } }).then(
                     toast.answer,
@@ -57,10 +58,10 @@ export function WeekReview({ ladder: { _id: id, organizationId, isAutomatic } }:
               />
               <DialogButton
                 variant={differingWeek ? 'secondary' : 'primary'}
-                label="See the moves"
-                title={`Moves for the week of ${shortDay(awaitedWeek)}`}
+                label={t('See the moves')}
+                title={t('Moves for the week of {day}', { day: dayOf(awaitedWeek) })}
               >
-                {(close) => <Preview id={id} week={awaitedWeek} confirm="Make the moves" close={close} />}
+                {(close) => <Preview id={id} week={awaitedWeek} confirm={t('Make the moves')} close={close} />}
               </DialogButton>
             </Row>
           )}
@@ -69,16 +70,22 @@ export function WeekReview({ ladder: { _id: id, organizationId, isAutomatic } }:
       {unfinished[0] && (
         <Notice icon={Info}>
           <p>
-            That week has {counted(unfinished.length, 'unfinished lobby', 'unfinished lobbies')}. One with a fee or
-            prizes waits for you to finish it.
+            {t(
+              'That week has {count, plural, one {# unfinished lobby} other {# unfinished lobbies}}. One with a fee or prizes waits for you to finish it.',
+              { count: unfinished.length },
+            )}
           </p>
-          <TextLink to={consolePath(unfinished[0]._id)}>Open {unfinished[0].name}</TextLink>
+          <TextLink to={consolePath(unfinished[0]._id)}>{t('Open {name}', { name: unfinished[0].name })}</TextLink>
         </Notice>
       )}
       {tiersWithoutSeries.length > 0 && (
         <Notice icon={Info}>
-          <p>No scrims count for {listed(tiersWithoutSeries)}. Tick a tier when you start or edit a series.</p>
-          <TextLink to={`/organize/scrims?organization=${organizationId}`}>New scrims</TextLink>
+          <p>
+            {t('No scrims count for {names}. Tick a tier when you start or edit a series.', {
+              names: namesOf(tiersWithoutSeries),
+            })}
+          </p>
+          <TextLink to={`/organize/scrims?organization=${organizationId}`}>{t('New scrims')}</TextLink>
         </Notice>
       )}
     </>

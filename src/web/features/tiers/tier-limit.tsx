@@ -2,6 +2,7 @@ import { Layers } from 'lucide-react'
 import { Link } from 'react-router'
 import { tiersPath } from '#rules/paths.ts'
 import { anyOfTiers } from '#rules/tier-words.ts'
+import { t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { useLadders } from './ladders.ts'
 
@@ -20,13 +21,13 @@ export function TierLimit({ of: { organizationId, game, tierIds }, className }: 
     <div className={className}>
       <Notice icon={Layers}>
         {takesNewcomers
-          ? `For teams in ${anyOfTiers(allowed)}, and any new team.`
-          : `Only teams in ${anyOfTiers(allowed)} can enter.`}{' '}
+          ? t('For teams in {tiers}, and any new team.', { tiers: anyOfTiers(allowed) })
+          : t('Only teams in {tiers} can enter.', { tiers: anyOfTiers(allowed) })}{' '}
         <Link
           to={`${tiersPath(ladder._id)}?tier=${allowed[0]._id}`}
           className="whitespace-nowrap py-3.5 text-link underline underline-offset-4"
         >
-          See the tiers
+          {t('See the tiers')}
         </Link>
       </Notice>
     </div>
