@@ -1,7 +1,7 @@
-import { msg, type Words } from './messages.ts'
+import { joined, msg, type Words } from './messages.ts'
 
-/** Whole sentences, with the reader's own full stop between them and none after the last. */
-export function sentencesOf(parts: readonly (Words | false | null | undefined)[]): Words {
-  const [first = '', ...rest] = parts.filter((part): part is Words => Boolean(part))
-  return rest.reduce<Words>((sentence, next) => msg('{sentence}. {next}', { sentence, next }), first)
+/** Messages that have no full stop of their own, with one between each and the next. */
+export function sentences(parts: readonly Words[]): Words {
+  const lastIndex = parts.length - 1
+  return joined(parts.map((sentence, index) => (index < lastIndex ? msg('{sentence}.', { sentence }) : sentence)))
 }
