@@ -16,6 +16,7 @@ import { eventCalls } from './events.ts'
 import { gameProfileCalls } from './game-profiles.ts'
 import { groupCalls } from './groups.ts'
 import { imageCalls } from './images.ts'
+import { languageCalls } from './language.ts'
 import { ledgerCalls } from './ledger.ts'
 import { matchCalls } from './matches.ts'
 import { moderationCalls } from './moderation.ts'
@@ -59,6 +60,7 @@ export const calls = {
   ...squadBoardCalls,
   ...careerCalls,
   ...notificationCalls,
+  ...languageCalls,
   ...eventCalls,
   ...privacyCalls,
   ...organizationCalls,
