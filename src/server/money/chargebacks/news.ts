@@ -9,7 +9,7 @@ import { isUndecided } from '#rules/chargebacks.ts'
 import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { moneyTabPath } from '#rules/paths.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { type Order, refunds } from '../payments/index.ts'
 import type { Chargeback } from './queries.ts'
 
@@ -38,14 +38,14 @@ export async function tellOfChargeback(ctx: Context, tx: Tx, change: Change): Pr
   const demand = demandOnOperators(change)
   if (demand) {
     const advice = await adviceOnRefund(tx, after)
-    await alertOperators(ctx, tx, demand, sentencesOf([demand, claim, describeDeadline(after), ...advice]))
+    await alertOperators(ctx, tx, demand, sentences([demand, claim, describeDeadline(after), ...advice]))
   }
   if (after.deducted > (before?.deducted ?? 0)) {
     const loss = msg('A chargeback was lost, and the gateway has taken {deducted}', {
       deducted: formatMoney(after.deducted),
     })
     const advice = await adviceOnRefund(tx, after)
-    await alertOperators(ctx, tx, msg('A chargeback was lost'), sentencesOf([loss, claim, ...advice]), BOOKS_PATH)
+    await alertOperators(ctx, tx, msg('A chargeback was lost'), sentences([loss, claim, ...advice]), BOOKS_PATH)
   }
 
   const entry = await getEntry(tx, order.entryId)

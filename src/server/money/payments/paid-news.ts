@@ -4,15 +4,15 @@ import type { News } from '#people/notifications/index.ts'
 import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { receiptPath } from '#rules/paths.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import type { Payment } from './queries.ts'
 
-function describeCheckIn(tournament: Tournament, entry: Entry): Words | undefined {
+function describeCheckIn(tournament: Tournament, entry: Entry): Words[] {
   const checkIn = requiredCheckIn(tournament, entry)
-  if (!checkIn || entry.checkedInAt) return undefined
+  if (!checkIn || entry.checkedInAt) return []
   const opens = timeOf(checkIn.opensAt, tournament.timeZone)
   const closes = timeOf(checkIn.closesAt, tournament.timeZone)
-  return msg('Check in between {opens} and {closes}, or you lose the slot', { opens, closes })
+  return [msg('Check in between {opens} and {closes}, or you lose the slot', { opens, closes })]
 }
 
 /** For the payer of an entry that has just got its seat, with what it still needs to keep that. */
@@ -34,7 +34,7 @@ export function newsOfPayment(tournament: Tournament, entry: Entry, payment: Pay
     subject: entry.pending
       ? msg('Your entry in {tournament} is paid, and waits for approval', { tournament: name })
       : msg('Your slot in {tournament} is confirmed', { tournament: name }),
-    text: sentencesOf([standing, describeCheckIn(tournament, entry), msg('Here is the receipt')]),
+    text: sentences([standing, ...describeCheckIn(tournament, entry), msg('Here is the receipt')]),
     path: receiptPath(payment.gatewayPaymentId),
   }
 }

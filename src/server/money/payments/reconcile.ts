@@ -5,7 +5,7 @@ import { gatewaySaid } from '#platform/gateway/gateway.ts'
 import type { Rest, Task } from '#platform/scheduler.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { inEnglish } from '#rules/reader.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { raiseAlarm } from './alarm.ts'
 import { differencesFromGateway } from './differences.ts'
 import type { Order } from './queries.ts'
@@ -89,7 +89,7 @@ async function checkOrder(ctx: Context, order: Order): Promise<void> {
   let found = await settleAndCompare()
   // Look again, since a payment or a refund can move between reading theirs and reading ours.
   if (found.length > 0) found = await settleAndCompare()
-  const mismatchWords = found.length > 0 ? sentencesOf(found) : null
+  const mismatchWords = found.length > 0 ? sentences(found) : null
   const mismatch = mismatchWords && inEnglish(mismatchWords)
   if (mismatch !== order.mismatch) await noteMismatch(ctx, order, mismatchWords)
   const age = (now.getTime() - order.createdAt.getTime()) / 1000

@@ -6,7 +6,7 @@ import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { PRIZES_PATH, tournamentPath } from '#rules/paths.ts'
 import { describePrizes, prizeKey, prizeName, titleOf } from '#rules/prizes.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import type { Payout } from './queries.ts'
 import type { Recipient } from './recipients.ts'
 import type { Winner } from './winners.ts'
@@ -70,8 +70,8 @@ export function describeChange(outcome: Outcome): Words | undefined {
   const { recipient, sent, disputed } = outcome
   if (isUnchanged(recipient)) return undefined
   const holding = describeHolding(recipient)
-  if (disputed > 0) return sentencesOf([holding, describeDisputedBalance(outcome)])
-  return sent > 0 ? sentencesOf([holding, describeBalance(outcome)]) : holding
+  if (disputed > 0) return sentences([holding, describeDisputedBalance(outcome)])
+  return sent > 0 ? sentences([holding, describeBalance(outcome)]) : holding
 }
 
 function newsOfWins(tournament: Tournament, { recipient: { name, payeeId }, added }: Outcome): AddressedNews[] {
@@ -101,13 +101,12 @@ function newsForPayees(tournament: Tournament, outcome: Outcome): AddressedNews[
   // Without a change, a payout is new only where it has passed to another payee.
   if (isNewWinner || !change) return newsOfWins(tournament, outcome)
 
-  const sentences: Words[] = [msg('The prizes of {tournament} have changed', { tournament: tournament.name }), change]
-  if (payeeId && outcome.added.some(({ sealedUpiId }) => !sealedUpiId))
-    sentences.push(msg('Give your UPI id to be paid'))
+  const parts: Words[] = [msg('The prizes of {tournament} have changed', { tournament: tournament.name }), change]
+  if (payeeId && outcome.added.some(({ sealedUpiId }) => !sealedUpiId)) parts.push(msg('Give your UPI id to be paid'))
   const news = {
     kind: 'prize',
     subject: msg('Your prize in {tournament} has changed', { tournament: tournament.name }),
-    text: sentencesOf(sentences),
+    text: sentences(parts),
     path: holds.length > 0 || outcome.sent > 0 ? PRIZES_PATH : tournamentPath(tournament.id),
   } as const
   const readers = new Set([payeeId, ...payouts.map((payout) => payout.payeeId)])

@@ -12,7 +12,7 @@ import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { moneyTabPath, PRIZES_PATH } from '#rules/paths.ts'
 import { prizeName, titleOf } from '#rules/prizes.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 import { getPayout, type Payout } from './queries.ts'
 import { payouts } from './tables.ts'
 import { decidePaidTo, openUpiIds, replaceUpiId } from './upi-ids.ts'
@@ -104,11 +104,11 @@ export function recordTransfer(ctx: Context, id: Id<'payout'>, { replaces, paidT
       gross: formatMoney(gross),
       withheld: formatMoney(transfer.withheld),
     })
-    const sentences = transfer.withheld > 0 ? [sent, tax] : [sent]
+    const parts = transfer.withheld > 0 ? [sent, tax] : [sent]
     await notify(ctx, tx, payeeId ? [payeeId] : [], {
       kind: 'prize',
       subject: msg('Your prize has been sent'),
-      text: sentencesOf([...sentences, msg('Say whether it arrived')]),
+      text: sentences([...parts, msg('Say whether it arrived')]),
       path: PRIZES_PATH,
     })
     const logged = reference

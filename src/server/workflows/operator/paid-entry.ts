@@ -11,7 +11,7 @@ import type { Task } from '#platform/scheduler.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { dayInWords, gamesInWords, hasEnded, nextReminder } from '#rules/paid-entry.ts'
-import { sentencesOf } from '#rules/sentences.ts'
+import { sentences } from '#rules/sentences.ts'
 
 type Approval = Parsed<'PUT /operator/organizations/:id/paid-entry', 'body'>
 
@@ -38,8 +38,8 @@ export async function approvePaidEntry(ctx: Context, tx: Tx, id: Id<'organizatio
   const scope = day
     ? msg('It covers {games}, and its last day is {day}', { games: gamesInWords(paidEntry), day })
     : msg('It covers {games}, with no last day', { games: gamesInWords(paidEntry) })
-  await tellAdmins(ctx, tx, id, subject, sentencesOf([subject, scope]))
-  return sentencesOf([
+  await tellAdmins(ctx, tx, id, subject, sentences([subject, scope]))
+  return sentences([
     msg('Paid entry is on for {name}, registered as {reference}', { name, reference: registrationReference }),
     scope,
   ])
@@ -83,8 +83,8 @@ async function remind(ctx: Context, tx: Tx, id: Id<'organization'>): Promise<voi
   const subject = hasEnded(paidEntry, now)
     ? msg('Paid entry ended for {name} on {day}', { name, day: dayInWords(lastDay) })
     : msg('The last day of paid entry for {name} is {day}', { name, day: dayInWords(lastDay) })
-  const text = sentencesOf([subject, msg('After that day nobody can pay to enter, and paid slots stay')])
-  await tellAdmins(ctx, tx, id, subject, sentencesOf([text, msg('The operator of the site can renew it')]))
+  const text = sentences([subject, msg('After that day nobody can pay to enter, and paid slots stay')])
+  await tellAdmins(ctx, tx, id, subject, sentences([text, msg('The operator of the site can renew it')]))
   await alertOperators(ctx, tx, subject, text, `/operator?tab=organizations&search=${encodeURIComponent(name)}`)
 }
 

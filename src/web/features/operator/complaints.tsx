@@ -5,7 +5,7 @@ import { KIND_NAMES, PART_NAMES } from '#rules/moderation.ts'
 import { Badge } from '#ui/badge.tsx'
 import { CARD } from '#ui/card.tsx'
 import { ConfirmButton } from '#ui/dialog.tsx'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
 import { toast } from '#ui/toast.tsx'
@@ -49,14 +49,14 @@ function SubjectCard({ _id: id, kind, title, path, items, complaints, complaintC
             title
           )}
         </h3>
-        <Badge>{KIND_NAMES[kind]}</Badge>
+        <Badge>{say(KIND_NAMES[kind])}</Badge>
         <Badge tone="live">{t('{count, plural, one {# report} other {# reports}}', { count: complaintCount })}</Badge>
       </div>
       <ul className="stack content-start gap-3 lg:py-3">
         {complaints.map(({ _id, part, note, by, createdAt }) => (
           <li key={_id} className="border-line border-l-2 pl-3">
             <p className="text-muted text-sm">
-              {PART_NAMES[part]} · {by} · <Time at={createdAt} />
+              {say(PART_NAMES[part])} · {by} · <Time at={createdAt} />
             </p>
             {note && <p>{note}</p>}
           </li>

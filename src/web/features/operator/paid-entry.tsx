@@ -7,7 +7,7 @@ import { ConfirmButton } from '#ui/dialog.tsx'
 import { CheckField, TextField } from '#ui/form/fields.tsx'
 import type { Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 
 export type Organization = Wire<'GET /operator/organizations'>['organizations'][number]
@@ -55,7 +55,7 @@ export function PaidEntryButtons({ organization }: { organization: Organization 
           <legend className="font-medium text-sm">{t('Games that are registered')}</legend>
           <div className="flex flex-wrap gap-x-6">
             {TOURNAMENT_GAMES.map((game) => (
-              <CheckField key={game} name={game} label={GAMES[game].name} />
+              <CheckField key={game} name={game} label={say(GAMES[game].name)} />
             ))}
           </div>
         </fieldset>

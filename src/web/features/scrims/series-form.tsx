@@ -95,7 +95,10 @@ function Fields({ editing, organizationId }: { editing: boolean; organizationId?
               name="scoring"
               label={t('Scoring')}
               className={WIDE}
-              options={[{ value: '', label: t('The usual for the game') }, ...PRESET_OPTIONS]}
+              options={[
+                { value: '', label: t('The usual for the game') },
+                ...PRESET_OPTIONS.map(({ value, label }) => ({ value, label: say(label) })),
+              ]}
             />
           </>
         )}

@@ -24,7 +24,7 @@ export default function SeasonEvents({ season: { tournaments, scrims } }: { seas
   return (
     <div className="stack items-start gap-6 lg:grid-cols-2">
       <Events title={t('To come')}>{toCome.map(rowOf)}</Events>
-      <Events title={t('Played')}>{played.map(rowOf)}</Events>
+      <Events title={t('Played##events')}>{played.map(rowOf)}</Events>
       <Events title={t('Scrims')}>
         {scrims.map((series) => (
           <SeriesRow key={series._id} series={series} />

@@ -38,7 +38,8 @@ function widthFor(later: number): string {
 function EventHeading({ event: { name, startsAt, weight } }: { event: Table['latestEvents'][number] }) {
   const day = shortDateOf(startsAt)
   // A lobby has its day in its name.
-  const withoutDay = name.replace(`, ${day}`, '')
+  const dayInName = new Date(startsAt).toLocaleDateString('en-IN', { day: 'numeric', month: 'short' })
+  const withoutDay = name.replace(`, ${dayInName}`, '')
   return (
     <span title={name} className="block w-18 py-2 text-xs normal-case tracking-normal">
       <span className="line-clamp-2 whitespace-normal">{withoutDay}</span>

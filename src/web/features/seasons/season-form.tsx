@@ -11,7 +11,7 @@ import { changedFields } from '#ui/form/edits.ts'
 import { NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { useValues, type Values } from '#ui/form/form.tsx'
 import { asNumber, asNumbers, asValues } from '#ui/form/values.ts'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { toast } from '#ui/toast.tsx'
 import type { Season } from './season.ts'
 
@@ -87,7 +87,7 @@ function Fields({ isGameFixed }: { isGameFixed?: boolean }) {
         <SelectField
           name="game"
           label={t('Game')}
-          options={TOURNAMENT_GAMES.map((value) => ({ value, label: GAMES[value].name }))}
+          options={TOURNAMENT_GAMES.map((value) => ({ value, label: say(GAMES[value].name) }))}
         />
       )}
       <div className="stack gap-2">
