@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { worded } from '#testing/words.ts'
 import { PHASES, phaseOf, SETTINGS, whyFixed } from './amendments.ts'
 
 const PROGRESS = {
@@ -23,5 +24,5 @@ test('each phase fixes more, from nothing in a draft to everything at the end', 
 test('every reason is followed by a way out', () => {
   const states = PHASES.flatMap((phase) => [PROGRESS[phase], { ...PROGRESS[phase], isScrim: true }])
   const reasons = states.flatMap((progress) => SETTINGS.flatMap((setting) => whyFixed(setting, progress) ?? []))
-  expect(reasons.filter((why) => why.split('. ').length !== 2)).toEqual([])
+  expect(worded(reasons).filter((why) => why.split('. ').length !== 2)).toEqual([])
 })

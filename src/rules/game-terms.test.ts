@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { findGameFaults, settleGameTerms } from './game-terms.ts'
 import { gameNameOf, MODES, modeNameOf, TOURNAMENT_GAMES } from './games.ts'
 
@@ -22,7 +23,9 @@ test.each([
 ])('%j is %s', (asked, expected) => {
   const terms = settleGameTerms(asked)
   const { mode, teamSize, lobbySize } = terms
-  expect(`${gameNameOf(terms)} ${modeNameOf(terms)}: ${mode} of ${teamSize}, lobby of ${lobbySize}`).toBe(expected)
+  expect(
+    `${worded(gameNameOf(terms))} ${worded(modeNameOf(terms))}: ${mode} of ${teamSize}, lobby of ${lobbySize}`,
+  ).toBe(expected)
   expect([...findGameFaults(asked)]).toEqual([])
 })
 
@@ -37,7 +40,9 @@ test.each([
     'stages.0.format: Valorant is played head to head, so its stages must be brackets, round robin or Swiss',
   ],
 ])('%j is refused at %s', (asked, expected) => {
-  expect([...findGameFaults(asked)].map(([path, message]) => `${path.join('.')}: ${message}`)).toEqual([expected])
+  expect([...findGameFaults(asked)].map(([path, message]) => `${path.join('.')}: ${worded(message)}`)).toEqual([
+    expected,
+  ])
 })
 
 test('terms that were accepted are accepted again as they are stored, so that they can be amended', () => {

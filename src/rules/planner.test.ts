@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { tournamentInput } from '#contract/tournament-input.ts'
 import { forAll } from '#testing/properties.ts'
+import { worded } from '#testing/words.ts'
 import { findPlanFaults, roadmapOf } from './plan.ts'
 import { proposeStages } from './planner.ts'
 
@@ -25,7 +26,7 @@ test.each([
   [between(1, 100_000), between(2, 100)],
 ])('case %#: a proposal is a valid plan that ends in one lobby within its days', (anySlots, anyLobby) => {
   forAll(anySlots, anyLobby, between(1, 14), (slots, lobbySize, days) => {
-    const stages = proposeStages(slots, lobbySize, days)
+    const stages = worded(proposeStages(slots, lobbySize, days))
     if (typeof stages === 'string') return expect(slots).toBeGreaterThan(lobbySize ** Math.min(12, 2 * days))
     const plan = { slots, lobbySize, stages }
     expect([findPlanFaults(plan), tournamentInput.safeParse({ ...BASICS, ...plan }).error]).toEqual([[], undefined])
@@ -38,7 +39,7 @@ test.each([
 test('a funnel halves where there are days for it, and says how many it needs where there are too few', () => {
   const stages = proposeStages(1024, 16, 7)
   expect(teamsIn({ slots: 1024, lobbySize: 16, stages })).toEqual([1024, 512, 256, 128, 64, 32, 16])
-  expect(proposeStages(1024, 16, 1)).toBe(
+  expect(worded(proposeStages(1024, 16, 1))).toBe(
     '1,024 teams in lobbies of 16 need at least 3 stages, which is 2 days at 2 stages a day',
   )
 })
@@ -71,6 +72,6 @@ test.each([
   [[{ advancePerGroup: 8, day: 2 }, { day: 1 }], 'stages.1.day', 'before S1'],
 ])('32 teams in the stages %j are refused at %s', (given, where, words) => {
   const stages = given.map((stage, index) => ({ name: `S${index + 1}`, ...stage }))
-  const faults = findPlanFaults({ slots: 32, lobbySize: 16, stages })
+  const faults = worded(findPlanFaults({ slots: 32, lobbySize: 16, stages }))
   expect(faults.map(([path, message]) => [path.join('.'), message])).toEqual([[where, expect.stringContaining(words)]])
 })

@@ -2,7 +2,7 @@ import { and, desc, eq, lt } from 'drizzle-orm'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { foundRow, onlyRow, type Paging, pageOf } from '#platform/db/rows.ts'
 import type { Id } from '#rules/ids.ts'
-import { msg, type Words } from '#rules/messages.ts'
+import type { Words } from '#rules/messages.ts'
 import { inEnglish } from '#rules/reader.ts'
 import { amendments, tournaments } from './tables.ts'
 
@@ -15,20 +15,6 @@ export async function recordAmendment(tx: Tx, tournamentId: Id<'tournament'>, wo
   await tx.update(tournaments).set({ amendedAt: now }).where(eq(tournaments.id, tournamentId))
   const row = { tournamentId, changes: words.map(inEnglish), words, createdAt: now }
   return onlyRow(await tx.insert(amendments).values(row).returning()).id
-}
-
-/** Takes a name that the tournament has lost out of the sentences that tell of a renaming. */
-export async function eraseNameFromAmendments(tx: Tx, tournamentId: Id<'tournament'>, name: string): Promise<void> {
-  // Older rows have only their English.
-  const tellsOfName = (english: string) => english.includes(' is now called ') && english.includes(name)
-  for (const row of await tx.select().from(amendments).where(eq(amendments.tournamentId, tournamentId))) {
-    const sentences: Words[] = row.words ?? row.changes
-    const words = sentences.map((line) => (tellsOfName(inEnglish(line)) ? msg('The name has changed') : line))
-    await tx
-      .update(amendments)
-      .set({ changes: words.map(inEnglish), words })
-      .where(eq(amendments.id, row.id))
-  }
 }
 
 export async function getAmendment(db: Db, id: number) {

@@ -8,7 +8,7 @@ export {
   tournamentStaff,
   tournamentViewers,
 } from './access.ts'
-export { eraseNameFromAmendments, getAmendment, listAmendments, recordAmendment } from './amendments.ts'
+export { getAmendment, listAmendments, recordAmendment } from './amendments.ts'
 export { dateFields, localDates } from './dates.ts'
 export { columnsOf, createTournament } from './drafts.ts'
 export { lockTournament } from './lock.ts'

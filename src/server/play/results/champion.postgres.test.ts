@@ -21,6 +21,7 @@ import {
   scheduleStage,
   voidMatch,
 } from '#testing/story.ts'
+import { worded } from '#testing/words.ts'
 
 const site = siteForFile()
 const random = seededRandom('champion')
@@ -73,7 +74,7 @@ async function playToATie(cup, { teams }, [first, second], cut) {
 }
 
 test('2,048 teams play to a champion, and every table and cut agrees with a naive computation', async () => {
-  const cup = await published(site, { slots: 2048, prizePool, stages: proposeStages(2048, 16, 5) })
+  const cup = await published(site, { slots: 2048, prizePool, stages: worded(proposeStages(2048, 16, 5)) })
   const names = Array.from({ length: 2048 }, (_, index) => `Team ${index + 1}`)
   let alive = []
   for (let from = 0; from < 2048; from += 500) alive.push(...idsOf(await addTeams(cup, names.slice(from, from + 500))))

@@ -18,9 +18,10 @@ import type { Context } from '#platform/context.ts'
 import { rehearse, type Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
+import { sentences } from '#rules/sentences.ts'
 import { announce, describeAudience, followWithOpening, type Outcome } from './announce.ts'
 import { checkRevision } from './checks.ts'
-import { asParagraph, describePrivateChanges, describePublicChanges } from './describe.ts'
+import { describePrivateChanges, describePublicChanges } from './describe.ts'
 import { followWithCheckIn } from './follow-check-in.ts'
 import { followWithEntries } from './follow-entries.ts'
 import { followWithMatches } from './follow-matches.ts'
@@ -108,7 +109,7 @@ async function applyRevision(
   publicChanges.push(...matches.changes, ...checkIn.changes, ...refunds.changes)
   const consequences = [...matches.consequences, ...checkIn.consequences, ...entries, ...refunds.consequences]
   consequences.push(...(await followWithPaidEntry(tx, revision)))
-  const changes = asParagraph([...publicChanges, ...privateChanges])
+  const changes = sentences([...publicChanges, ...privateChanges])
   await logChange(ctx, tx, before, msg('Edited {tournament}. {changes}', { tournament: before.name, changes }))
   return { publicChanges, privateChanges, consequences, offer: refunds.offer }
 }

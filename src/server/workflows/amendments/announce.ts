@@ -6,9 +6,10 @@ import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { detailsPath } from '#rules/paths.ts'
+import { sentences } from '#rules/sentences.ts'
 import { statusAt } from '#rules/status.ts'
 import { stillConcerned } from './concerned.ts'
-import { asParagraph, changesRules } from './describe.ts'
+import { changesRules } from './describe.ts'
 import type { RefundOffer } from './follow-refunds.ts'
 import { describeInvitedMail, mailInvited } from './mail-invited.ts'
 import { changesAny, type Revision } from './revision.ts'
@@ -32,8 +33,8 @@ export async function announce(ctx: Context, tx: Tx, revision: Revision, { publi
   // A mail is for what could cost them their place, or change their mind.
   const isWorthAMail = changesRules(revision) || changesAny(revision, 'startsAt', 'checkInOpens', 'checkInCloses')
   const subject = msg('{tournament} has changed', { tournament: before.name })
-  const text = asParagraph([subject, ...publicChanges])
-  const withOffer = asParagraph([
+  const text = sentences([subject, ...publicChanges])
+  const withOffer = sentences([
     text,
     msg('If that does not suit you, withdraw by {time}, before you play, to get all of your fee back', {
       time: offerEnds,
@@ -62,18 +63,18 @@ export async function describeAudience(
   const told = await tx.$count(entries, and(entrants, not(ENTRY_FILTERS.invited)))
   const invited = await tx.$count(entries, and(entrants, ENTRY_FILTERS.invited))
   const { discord } = await discordStateOf(tx, after.organizationId)
-  const sentences: Words[] = [msg('The public page lists the changes')]
-  if (told > 0) sentences.push(msg('We tell {told, plural, one {# entry} other {# entries}}', { told }))
+  const audience: Words[] = [msg('The public page lists the changes')]
+  if (told > 0) audience.push(msg('We tell {told, plural, one {# entry} other {# entries}}', { told }))
   if (invited > 0)
-    sentences.push(
+    audience.push(
       msg('{invited, plural, one {# invited team} other {# invited teams}} can read the changes by pass link', {
         invited,
       }),
     )
-  sentences.push(...(await describeInvitedMail(ctx, tx, revision)))
+  audience.push(...(await describeInvitedMail(ctx, tx, revision)))
   if (!after.unlisted && (discord === 'on' || discord === 'failing'))
-    sentences.push(msg('The changes are posted to your Discord'))
-  return sentences
+    audience.push(msg('The changes are posted to your Discord'))
+  return audience
 }
 
 /** Discord hears that slots are open when they now open, and nothing more of a tournament that is now unlisted. */

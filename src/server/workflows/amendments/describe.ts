@@ -3,7 +3,7 @@ import { stageColumns } from '#hosting/tournaments/index.ts'
 import { anyOfDomains } from '#rules/admission.ts'
 import { USUAL_DUEL_SETTINGS } from '#rules/duels/settings.ts'
 import { describeStageChanges } from '#rules/duels/stage-words.ts'
-import { joined, msg, timeOf, type Words } from '#rules/messages.ts'
+import { msg, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { tieBreakOrder } from '#rules/scoring.ts'
 import { describeSplit, promisedSplits } from '#rules/shared-prizes.ts'
@@ -13,12 +13,6 @@ import { changesAny, type Revision } from './revision.ts'
 // Each sentence reads the same in the preview, the log, the entrants' notice and the public list.
 
 const price = (paise: number) => (paise > 0 ? formatMoney(paise) : msg('free##price'))
-
-/** One after another. Like a single sentence, it comes without its last full stop. */
-export function asParagraph(sentences: Words[]): Words {
-  const finished = sentences.slice(0, -1).map((sentence) => msg('{sentence}.', { sentence }))
-  return joined([...finished, sentences.at(-1)])
-}
 
 /** What entrants are told. Check-in and refunds add their own sentences, since those also follow from the start. */
 export function describePublicChanges(revision: Revision): Words[] {

@@ -24,8 +24,9 @@ export function DuelTemplates() {
   function apply(template: DuelTemplate): void {
     const { data: slots = 0, error } = slotCount.safeParse(asNumber(values.slots))
     const fault = error ? faultOf(error.issues[0]) : whyTemplateDoesNotFit(template, slots)
-    if (fault) toast.error(say(fault))
-    else set(withDuelStages(values, playedOf(values.game).game, template.stagesFor(slots)))
+    if (fault) return void toast.error(say(fault))
+    const stages = template.stagesFor(slots).map((stage) => ({ ...stage, name: say(stage.name) }))
+    set(withDuelStages(values, playedOf(values.game).game, stages))
   }
 
   return (

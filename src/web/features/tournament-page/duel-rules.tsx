@@ -56,7 +56,7 @@ function StageRules({ stage, teams }: { stage: Stage; teams: number }) {
           <Stat label={t('Two sides meet')}>{stage.legs === 2 ? t('Twice') : t('Once')}</Stat>
         )}
         {format === 'roundRobin' && (
-          <Stat label={t('Draws##tied duels')}>{stage.draws ? t('Allowed') : t('None##draws')}</Stat>
+          <Stat label={t('Draws##tied duels')}>{stage.draws ? t('Allowed##draws') : t('None##draws')}</Stat>
         )}
         {format === 'singleElimination' && (
           <Stat label={t('Third place')}>{stage.thirdPlace ? t('Played##third place') : t('Shared##third place')}</Stat>
