@@ -1,9 +1,11 @@
+import { fromRoot, noteLazyCode } from './note-lazy-code.ts'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { brotliCompress } from 'node:zlib'
 import sharp from 'sharp'
-import { build, type Rolldown } from 'vite'
+import react from '@vitejs/plugin-react'
+import { build, type Plugin, type Rolldown } from 'vite'
 import { workerFile } from '#contract/site.ts'
 import { readCatalogue, TRANSLATED_LANGUAGES } from '#platform/catalogues.ts'
 import { packagePath } from '#platform/package.ts'
@@ -44,7 +46,8 @@ export async function buildInLanguage(language: string, translate: Translate): P
   const pages = packagePath(`dist/pages/${language}`)
   mkdirSync(pages, { recursive: true })
   renameSync(built('index.html'), `${pages}/index.html`)
-  writeFileSync(`${pages}/screens.json`, JSON.stringify(filesOfScreens(output)))
+  writeFileSync(`${pages}/code.json`, JSON.stringify(mapCode(output)))
+  await buildRenderer(pages, inlineMessages(language, translate))
   const code = output.filter(({ fileName }) => /\.(js|css)$/.test(fileName))
   await Promise.all(code.map(({ fileName }) => precompress(built(fileName))))
   await buildWorker(language, [
@@ -52,6 +55,27 @@ export async function buildInLanguage(language: string, translate: Translate): P
     { url: '/favicon.svg', revision: revisionOf(built('favicon.svg')) },
     ...offlineAssets(output).map((name) => ({ url: `/${name}`, revision: null })),
   ])
+}
+
+/** The app again, as one file for the server, with React inside it. */
+async function buildRenderer(outDir: string, messages: Plugin): Promise<void> {
+  await build({
+    configFile: false,
+    root: packagePath('src/web'),
+    logLevel: 'warn',
+    plugins: [messages, noteLazyCode(), react()],
+    define: { 'process.env.NODE_ENV': '"production"' },
+    ssr: { noExternal: true },
+    build: {
+      ssr: 'on-server/render-page.tsx',
+      target: 'node20',
+      outDir,
+      emptyOutDir: false,
+      copyPublicDir: false,
+      minify: true,
+      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false, keepNames: true } },
+    },
+  })
 }
 
 const revisionOf = (path: string) => createHash('sha1').update(readFileSync(path)).digest('hex')
@@ -89,16 +113,20 @@ function reachedFrom(chunks: Chunk[], starts: Chunk[], next: (chunk: Chunk) => s
   return [...reached]
 }
 
-/** By a screen's name, the code that it needs beside the entry's. The server has a page ask for it from the start. */
-function filesOfScreens(output: Rolldown.RolldownOutput['output']): Record<string, string[]> {
+/** The first script, and for each module that is loaded later, the files that it needs. A page names them all at once. */
+function mapCode(output: Rolldown.RolldownOutput['output']) {
   const chunks = output.filter((file) => file.type === 'chunk')
-  const filesOf = (screen: Chunk) =>
-    reachedFrom(chunks, [screen], ({ imports }) => imports)
+  const filesOf = (chunk: Chunk) =>
+    reachedFrom(chunks, [chunk], ({ imports }) => imports)
       .filter(({ isEntry }) => !isEntry)
       .map(({ fileName }) => fileName)
-  // Another chunk can have a screen's name, as the contract's `results` does.
-  const screens = chunks.filter(({ moduleIds }) => moduleIds.some((id) => id.includes('/web/features/')))
-  return Object.fromEntries(screens.map((screen) => [screen.name, filesOf(screen)]))
+  const ofModules: Record<string, string[]> = {}
+  for (const chunk of chunks) {
+    for (const id of chunk.moduleIds.filter((id) => id.includes('/src/web/'))) ofModules[fromRoot(id)] ??= filesOf(chunk)
+    // A module that is also imported directly is reached through a chunk that only passes it on.
+    if (chunk.facadeModuleId) ofModules[fromRoot(chunk.facadeModuleId)] = filesOf(chunk)
+  }
+  return { entry: chunks.find(({ isEntry }) => isEntry)?.fileName, ofModules }
 }
 
 /** The styles, the fonts, and all the code that the offline pages can ask for. */

@@ -11,7 +11,7 @@ await buildServer()
 // The real server, with Vite in place of the built files. Vite swaps web modules in the open page, and `tsx watch`
 // restarts this script when a server file changes.
 await serve({
-  async web(app, config) {
+  async web(app, { config }) {
     const vite = await createServer({
       configFile: packagePath('vite.config.ts'),
       configLoader: 'native',

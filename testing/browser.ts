@@ -65,11 +65,24 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       await context.close()
       expect(errors.filter((error) => !expecting?.test(error))).toEqual([])
     })
+    context.on('page', waitToWake)
     const page = await context.newPage()
     await page.goto(path)
     return page
   }
   return site
+}
+
+/** A page from the server shows its buttons before they work, and a test is quicker to press them than a person. */
+function waitToWake(page) {
+  for (const name of ['goto', 'reload']) {
+    const load = page[name].bind(page)
+    page[name] = async (...args) => {
+      const response = await load(...args)
+      await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
+      return response
+    }
+  }
 }
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click()

@@ -39,6 +39,7 @@ export const PRIZES_PATH = '/prizes'
 export const FAILURES_PATH = '/operator?tab=failures'
 export const publicPath = (slug: string) => `/t/${slug}`
 export const embedPath = (slug: string) => `/embed/${slug}`
+export const isEmbedPath = (path: string) => /^\/embed\//i.test(path)
 export const seasonPath = (idOrSlug: string) => `/seasons/${idOrSlug}`
 export const manageSeasonPath = (seasonId: string) => `/organize/seasons?season=${seasonId}`
 export const seriesPath = (idOrSlug: string) => `/scrims/${idOrSlug}`

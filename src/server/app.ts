@@ -58,7 +58,7 @@ import { seasonRoutes } from '#play/seasons/index.ts'
 import { addApiReference } from '#publishing/api-reference/index.ts'
 import { careerRoutes } from '#publishing/careers/index.ts'
 import { certificateRoutes } from '#publishing/certificates/index.ts'
-import { createPreviews } from '#publishing/link-previews/index.ts'
+import { addSitemap, previewOf } from '#publishing/link-previews/index.ts'
 import { openingRoutes } from '#publishing/openings/index.ts'
 import { posterRoutes } from '#publishing/posters/index.ts'
 import { amendmentRoutes } from '#workflows/amendments/index.ts'
@@ -182,6 +182,7 @@ export async function buildApp(ctx: Context, web = serveWeb): Promise<FastifyIns
   addApiReference(app, ctx.config)
   addHealthCheck(app, ctx)
   addProbe(app, ctx)
-  await web(app, ctx.config, createPreviews(ctx))
+  addSitemap(app, ctx)
+  await web(app, ctx, previewOf)
   return app
 }

@@ -1,13 +1,14 @@
-import { QueryClientProvider } from '@tanstack/react-query'
 import { StrictMode } from 'react'
-import { createRoot } from 'react-dom/client'
+import { createRoot, hydrateRoot } from 'react-dom/client'
 import { BrowserRouter } from 'react-router'
+import { App } from '#app/app.tsx'
 import { prepareForOffline } from '#app/install.ts'
+import { storeAnswersInPage } from '#app/openings.ts'
 import { queryClient } from '#app/query-client.ts'
+import { takeReturnFromAddress } from '#app/return-page.ts'
 import { AppRoutes, Embed } from '#app/routes.tsx'
 import { keepSendingLogouts } from '#app/unsent-logouts.ts'
 import { IS_EMBED } from '#ui/embedded.ts'
-import { Toasts } from '#ui/toast.tsx'
 
 // Zod reads this when it loads. Without it, it probes for `eval`, which the content security policy reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
@@ -15,12 +16,15 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } })
 const root = document.getElementById('root')
 if (!root) throw new Error('The page has no root element')
 
-// React's own report of a fault that it has got past is a bare number.
-const onRecoverableError = (error: unknown) => console.error(error instanceof Error ? (error.cause ?? error) : error)
+storeAnswersInPage()
+takeReturnFromAddress()
 
-createRoot(root, { onRecoverableError }).render(
+const renderedAt = document.documentElement.dataset.asleep
+const rendering = renderedAt ? { at: Number(renderedAt), address: location.pathname + location.search } : undefined
+
+const app = (
   <StrictMode>
-    <QueryClientProvider client={queryClient}>
+    <App queryClient={queryClient} rendering={rendering}>
       {IS_EMBED ? (
         <Embed />
       ) : (
@@ -28,10 +32,22 @@ createRoot(root, { onRecoverableError }).render(
           <AppRoutes />
         </BrowserRouter>
       )}
-      <Toasts />
-    </QueryClientProvider>
-  </StrictMode>,
+    </App>
+  </StrictMode>
 )
+
+// React's own report of a fault that it has got past is a bare number.
+const onRecoverableError = (error: unknown) => console.error(error instanceof Error ? (error.cause ?? error) : error)
+
+/** A part whose code is still on its way would give way to its skeleton at the first change around it. */
+async function takeOver(markup: HTMLElement): Promise<void> {
+  const code = document.querySelectorAll<HTMLLinkElement>('link[rel=modulepreload]')
+  await Promise.allSettled(Array.from(code, ({ href }) => import(/* @vite-ignore */ href)))
+  hydrateRoot(markup, app, { onRecoverableError })
+}
+
+if (rendering) void takeOver(root)
+else createRoot(root, { onRecoverableError }).render(app)
 
 if (!IS_EMBED) {
   keepSendingLogouts()

@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { Mail, ShieldCheck, Smartphone } from 'lucide-react'
 import { useId, useState } from 'react'
 import { type Channel, CODE_LENGTH, CODE_MINUTES, FRESH_MINUTES, RESEND_SECONDS } from '#contract/accounts.ts'
@@ -29,25 +30,25 @@ export function ConfirmOwner() {
 
   const confirmed = Boolean(confirmation.data?.confirmedUntil)
   if (me.hasPassword && !prefersCode) {
-    const hint = `Not needed within ${FRESH_MINUTES} minutes of logging in.`
+    const hint = t('Not needed within {minutes} minutes of logging in.', { minutes: FRESH_MINUTES })
     return (
       <div className="stack gap-1">
-        <PasswordField name="currentPassword" label="Current password" hint={hint} autoComplete="current-password" />
-        {!confirmed && <Switch onClick={preferCode}>Use a code instead</Switch>}
+        <PasswordField name="currentPassword" label={t('Current password')} hint={hint} autoComplete="current-password" />
+        {!confirmed && <Switch onClick={preferCode}>{t('Use a code instead')}</Switch>}
       </div>
     )
   }
   if (confirmed) {
     return (
       <Notice tone="success" icon={ShieldCheck}>
-        <span role="status">You have just shown that it is you.</span>
+        <span role="status">{t('You have just shown that it is you.')}</span>
       </Notice>
     )
   }
   return (
     <div className="stack gap-1">
       <Loaded query={confirmation}>{() => <ByCode me={me} />}</Loaded>
-      {me.hasPassword && <Switch onClick={() => setPrefersCode(false)}>Use my password instead</Switch>}
+      {me.hasPassword && <Switch onClick={() => setPrefersCode(false)}>{t('Use my password instead')}</Switch>}
     </div>
   )
 }
@@ -99,16 +100,16 @@ function ByCode({ me: { email, verifiedPhone } }: { me: Me }) {
       {sent ? (
         <EnterCode key={sent.at} sent={sent} onResend={() => send(sent.channel, sent.contact)} />
       ) : (
-        <p className="text-sm">First show that it is you, with a six-digit code.</p>
+        <p className="text-sm">{t('First show that it is you, with a six-digit code.')}</p>
       )}
       {email && sent?.channel !== 'email' && (
         <Button icon={Mail} onClick={() => send('email', email)}>
-          Send a code to my email
+          {t('Send a code to my email')}
         </Button>
       )}
       {phone && sent?.channel !== 'phone' && (
         <Button icon={Smartphone} onClick={() => send('phone', phone)}>
-          Send a code to my phone
+          {t('Send a code to my phone')}
         </Button>
       )}
       {note}
@@ -140,7 +141,7 @@ function EnterCode({ sent, onResend }: { sent: SentCode; onResend: () => Promise
   return (
     <>
       <label htmlFor={id} className="font-medium text-sm">
-        Code sent to {shown(sent)}
+        {t('Code sent to {contact}', { contact: shown(sent) })}
       </label>
       <CodeBoxes
         key={tries}

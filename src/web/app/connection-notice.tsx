@@ -1,3 +1,4 @@
+import { rich, t } from '#ui/language.tsx'
 import { Hourglass, WifiOff } from 'lucide-react'
 import { useEffect } from 'react'
 import { Time } from '#ui/time.tsx'
@@ -49,9 +50,9 @@ export function ConnectionNotice() {
   return (
     <p role="status" className="flex items-center justify-center gap-2 bg-raised px-4 py-2 text-sm">
       <Icon size={18} className="shrink-0 text-accent" />
-      {!isBusy && <span>Offline. Saved on {savedAt}</span>}
-      {isBusy && savedAt && <span>The site is busy. Saved on {savedAt}</span>}
-      {isBusy && !savedAt && <span>The site is busy. This page will catch up by itself.</span>}
+      {!isBusy && <span>{rich('Offline. Saved on {savedAt}', { savedAt })}</span>}
+      {isBusy && savedAt && <span>{rich('The site is busy. Saved on {savedAt}', { savedAt })}</span>}
+      {isBusy && !savedAt && <span>{t('The site is busy. This page will catch up by itself.')}</span>}
     </p>
   )
 }

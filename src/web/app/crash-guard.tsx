@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { Component, type ReactNode } from 'react'
 import { Failure } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
@@ -7,9 +8,11 @@ const LEAST_GAP_MS = 30_000
 const PROBE_MS = 3000
 
 let codeIsMissing = false
-addEventListener('vite:preloadError', () => {
+if (!import.meta.env.SSR) {
+  addEventListener('vite:preloadError', () => {
   codeIsMissing = true
 })
+}
 
 interface Props {
   /** Another one gets a fresh start, so that a page which is not to be had offline does not block the others. */
@@ -47,7 +50,7 @@ export class CrashGuard extends Component<Props, { page: string; crashed: boolea
     if (!this.state.crashed) return this.props.children
     return (
       <main className="mx-auto max-w-md p-4 pt-24">
-        <Failure message="Check your connection, then load the page again." retry={() => location.reload()} />
+        <Failure message={t('Check your connection, then load the page again.')} retry={() => location.reload()} />
       </main>
     )
   }

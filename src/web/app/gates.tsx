@@ -1,10 +1,10 @@
 import { useEffect } from 'react'
 import { Outlet, useLocation, useNavigate } from 'react-router'
 import { rememberThisPage, takePageAfterSignIn } from './return-page.ts'
-import { takeLoginAfterLogout, useUserId } from './session.ts'
+import { takeLoginAfterLogout, useSessionUserId } from './session.ts'
 
 export function SignedInOnly() {
-  const userId = useUserId()
+  const userId = useSessionUserId()
   const navigate = useNavigate()
   const { pathname, search } = useLocation()
   useEffect(() => {
@@ -18,7 +18,7 @@ export function SignedInOnly() {
 }
 
 export function SignedOutOnly({ homeFrom }: { homeFrom: (pathname: string) => string }) {
-  const userId = useUserId()
+  const userId = useSessionUserId()
   const navigate = useNavigate()
   const { pathname } = useLocation()
   useEffect(() => {

@@ -124,4 +124,4 @@ export function answerOrKept<Name extends CallName>(
   })
 }
 
-export const useKeptAnswerTime = () => useSyncExternalStore(listeners.subscribe, () => keptAnswerTime)
+export const useKeptAnswerTime = () => useSyncExternalStore(listeners.subscribe, () => keptAnswerTime, () => undefined)

@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { LogOut } from 'lucide-react'
 import { useLocation } from 'react-router'
 import { ORGANIZER_LOGIN_PATH } from '#rules/paths.ts'
@@ -31,11 +32,11 @@ export function LogoutButton() {
 
   function press(): void {
     logOut(organizations.length > 0 ? ORGANIZER_LOGIN_PATH : undefined)
-    toast.success('Logged out successfully!')
+    toast.success(t('Logged out successfully!'))
   }
   return (
     <Button icon={LogOut} onClick={press}>
-      Logout
+      {t('Logout')}
     </Button>
   )
 }

@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import type { Wire } from '#contract/calls.ts'
 import { useCall } from './queries.ts'
 import { useUserId } from './session.ts'
@@ -12,7 +13,7 @@ export function useMe() {
 export function useOwnName(me?: Me): string {
   const organizations = useCall('GET /organizations', me?.username === null && {}).data
   if (me?.username) return me.username
-  if (!organizations) return 'Your account'
-  if (organizations.length === 0) return 'Player'
-  return organizations.find(({ role }) => role === 'owner')?.name ?? 'Organizer'
+  if (!organizations) return t('Your account')
+  if (organizations.length === 0) return t('Player')
+  return organizations.find(({ role }) => role === 'owner')?.name ?? t('Organizer')
 }

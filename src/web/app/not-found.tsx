@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { MapPinOff } from 'lucide-react'
 import { LinkButton } from '#ui/button.tsx'
 import { Empty } from '#ui/states.tsx'
@@ -6,16 +7,25 @@ import { Page } from './page.tsx'
 
 export const isNotFound = (error: Error | null) => error instanceof ApiError && error.status === 404
 
-export function NotFound({ thing = 'page', text }: { thing?: string; text?: string }) {
+const MISSING = {
+  page: t('We could not find that page. The link may be incomplete.'),
+  tournament: t('We could not find that tournament. The link may be incomplete.'),
+  organization: t('We could not find that organization. The link may be incomplete.'),
+  series: t('We could not find that series. The link may be incomplete.'),
+  season: t('We could not find that season. The link may be incomplete.'),
+  payment: t('We could not find that payment. The link may be incomplete.'),
+}
+
+export function NotFound({ thing = 'page', text }: { thing?: keyof typeof MISSING; text?: string }) {
   return (
-    <Page title="Not found" narrow>
+    <Page title={t('Not found')} narrow>
       <Empty
         icon={MapPinOff}
-        title="Outside the zone"
-        text={text ?? `We could not find that ${thing}. The link may be incomplete.`}
+        title={t('Outside the zone')}
+        text={text ?? MISSING[thing]}
       >
         <LinkButton to="/" variant="primary">
-          Go To Homepage
+          {t('Go To Homepage')}
         </LinkButton>
       </Empty>
     </Page>

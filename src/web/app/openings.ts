@@ -1,3 +1,4 @@
+import { keyOfCall, setAnswer } from './first-answers.ts'
 import { hashKey, type QueryKey } from '@tanstack/react-query'
 import { useEffectEvent, useLayoutEffect } from 'react'
 import type { CallName } from '#contract/calls.ts'
@@ -6,7 +7,7 @@ import { api, type Input, isRefusal } from './api.ts'
 import { keepAnswer } from './kept.ts'
 import { sleep } from './live/reloader.ts'
 import { freshAsOf, queryClient, retryDelay, setFreshAsOf } from './query-client.ts'
-import { currentUserId, useUserId } from './session.ts'
+import { currentUserId, useSessionUserId } from './session.ts'
 import { isSpared, waitUnlessBusy } from './site-busy.ts'
 
 // Answers that come ahead of their calls: inside a public page, and from the opening call of a signed-in one.
@@ -23,26 +24,28 @@ const SAME_FOR_ALL: string[] = [
   'GET /tournaments/:id/standings',
 ] satisfies CallName[]
 
-const keyOf = ({ name, input, paged }: FirstAnswer): QueryKey => (paged ? [name, input, 'pages'] : [name, input])
-
 /** An `askedAt` of 0 has it loaded again as soon as it is shown. */
 function store(answer: FirstAnswer, askedAt: number): void {
   const { name, input, data, paged } = answer
-  const key = keyOf(answer)
+  const key = keyOfCall(answer)
   const shownPages = paged ? queryClient.getQueryData<{ pages: unknown[] }>(key)?.pages : undefined
   // What is there may be newer, or a list that has been opened further.
   if (freshAsOf(key) > askedAt || (shownPages && shownPages.length > 1)) return
   keepAnswer(name, input, data)
-  const updatedAt = askedAt ? Date.now() : 1
-  queryClient.setQueryData(key, paged ? { pages: [data], pageParams: [undefined] } : data, { updatedAt })
+  setAnswer(queryClient, answer, askedAt ? Date.now() : 1)
   setFreshAsOf(key, askedAt)
 }
 
-// Going back, a browser shows the HTML that it has, however old.
-const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-const pageAskedAt = navigation?.type === 'back_forward' ? 0 : Date.now() - performance.now()
-const inThePage: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
-for (const answer of inThePage) store(answer, currentUserId() && !SAME_FOR_ALL.includes(answer.name) ? 0 : pageAskedAt)
+export function storeAnswersInPage(): void {
+  // Going back, a browser shows the HTML that it has, however old.
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
+  const pageAskedAt = navigation?.type === 'back_forward' ? 0 : Date.now() - performance.now()
+  const answers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
+  for (const answer of answers) {
+    const mayDiffer = currentUserId() && !SAME_FOR_ALL.includes(answer.name)
+    store(answer, mayDiffer ? 0 : pageAskedAt)
+  }
+}
 
 let openingOfThisPage: Open | undefined
 let underWay: Promise<FirstAnswer[]> | undefined
@@ -68,7 +71,7 @@ function start(open: Open): Promise<FirstAnswer[]> {
     if (underWay === opening) underWay = undefined
     if (userId !== currentUserId()) return []
     // The next page's opening can come first. A query that still waits for this one then makes its own call.
-    const current = answers.filter((answer) => freshAsOf(keyOf(answer)) <= askedAt)
+    const current = answers.filter((answer) => freshAsOf(keyOfCall(answer)) <= askedAt)
     for (const answer of current) store(answer, askedAt)
     return current
   })
@@ -77,6 +80,10 @@ function start(open: Open): Promise<FirstAnswer[]> {
 }
 
 export const isOpening = () => underWay !== undefined
+
+export async function whenOpened(): Promise<void> {
+  if (underWay) await waitUnlessBusy(underWay)
+}
 
 /** For after a change, which the opening that is under way may not have seen, and for when its page is left. */
 export function stopWaitingForOpening(): void {
@@ -91,7 +98,7 @@ export async function reopen(): Promise<void> {
 export async function answerFromOpening(key: QueryKey): Promise<FirstAnswer | undefined> {
   if (!underWay) return undefined
   const answers = await (isSpared(key[0] as CallName) ? waitUnlessBusy(underWay) : underWay)
-  return answers?.find((answer) => hashKey(keyOf(answer)) === hashKey(key))
+  return answers?.find((answer) => hashKey(keyOfCall(answer)) === hashKey(key))
 }
 
 /**
@@ -103,7 +110,7 @@ export function useOpening<Name extends OpeningName>(
   page: string,
   inputOf: (isFirst: boolean) => Input<Name>,
 ) {
-  const userId = useUserId()
+  const userId = useSessionUserId()
   const open = useEffectEvent((isFirst: boolean) => api(name, inputOf(isFirst)))
   // A layout effect, so that it is under way before the parts of the page start their own calls.
   useLayoutEffect(() => {

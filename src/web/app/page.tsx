@@ -1,3 +1,6 @@
+import { rich, t } from '#ui/language.tsx'
+import { RETURN_PARAM } from '#contract/pages.ts'
+import { useAsleep } from '#ui/asleep.ts'
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useEffect } from 'react'
@@ -65,13 +68,13 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
 
 function VisitorLinks() {
   return (
-    <div className="flex gap-1">
+    <div data-for-visitors className="flex gap-1">
       <LinkButton variant="quiet" to="/tournaments">
         <span>
-          Browse <span className="max-sm:sr-only">tournaments</span>
+          {rich('Browse <wide>tournaments</wide>', { wide: (text) => <span className="max-sm:sr-only">{text}</span> })}
         </span>
       </LinkButton>
-      <LogInLink>Log in</LogInLink>
+      <LogInLink>{t('Log in')}</LogInLink>
     </div>
   )
 }
@@ -83,13 +86,15 @@ function BackButton({ parent }: { parent: string }) {
     // In place of this entry, or the arrow on the parent would lead back here.
     void (steps ? navigate(-steps) : navigate(parent, { replace: true }))
   }
-  return <Button variant="quiet" icon={ArrowLeft} aria-label="Back" className="-ml-3" onClick={goBack} />
+  return <Button variant="quiet" icon={ArrowLeft} aria-label={t('Back')} className="-ml-3" onClick={goBack} />
 }
 
 /** Leads to sign-in, and from there back to this page. */
 export function LogInLink(props: ButtonLook & { children: ReactNode }) {
   const { pathname, search } = useLocation()
-  return <LinkButton to="/" onClick={() => rememberThisPage(pathname + search)} {...props} />
+  const here = pathname + search
+  if (useAsleep()) return <LinkButton to={`/?${new URLSearchParams({ [RETURN_PARAM]: here })}`} rel="nofollow" reloadDocument data-for-visitors {...props} />
+  return <LinkButton to="/" onClick={() => rememberThisPage(here)} {...props} />
 }
 
 /** Ends the steps that follow a sign-in: on to the page that was asked for before it, or else `home`. */

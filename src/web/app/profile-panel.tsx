@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { IdCard, ShieldCheck } from 'lucide-react'
 import { playerPath } from '#rules/paths.ts'
 import { Picture } from '#ui/artwork/picture.tsx'
@@ -12,7 +13,7 @@ export function ProfilePanel() {
   const name = useOwnName(query.data)
   const missing = (
     <TextLink to="/AccountCenter?item=basic" className="font-normal font-sans text-base">
-      Add
+      {t('Add')}
     </TextLink>
   )
   return (
@@ -28,15 +29,15 @@ export function ProfilePanel() {
               />
             </Rows>
             <dl className="grid grid-cols-[2fr_1fr] gap-3">
-              <Stat label="Name">{me.fullName ?? missing}</Stat>
-              <Stat label="Age">{me.age ? `${me.age} years` : missing}</Stat>
+              <Stat label={t('Name')}>{me.fullName ?? missing}</Stat>
+              <Stat label={t('Age')}>{me.age ? t('{age} years', { age: me.age }) : missing}</Stat>
             </dl>
             <LinkButton icon={IdCard} to={playerPath(me.assembleId)}>
-              My card and career
+              {t('My card and career')}
             </LinkButton>
             {me.isOperator && (
               <LinkButton icon={ShieldCheck} to="/operator">
-                Operator's page
+                {t("Operator's page")}
               </LinkButton>
             )}
           </>

@@ -1,3 +1,4 @@
+import { RETURN_PARAM } from '#contract/pages.ts'
 import { ownPath } from '#rules/paths.ts'
 import { tabStore } from '#ui/storage.ts'
 
@@ -7,6 +8,14 @@ const RETURN_TO = 'returnTo'
 let detour: string | undefined
 
 export const rememberThisPage = (path: string) => tabStore.write(RETURN_TO, path)
+
+/** "Log in" on a page that is still asleep is a plain link, which names that page in its address. */
+export function takeReturnFromAddress(): void {
+  const path = location.pathname === '/' && new URLSearchParams(location.search).get(RETURN_PARAM)
+  if (!path) return
+  rememberThisPage(path)
+  history.replaceState(null, '', '/')
+}
 
 export function pageAskedFor(): string | undefined {
   const path = tabStore.read<string>(RETURN_TO)

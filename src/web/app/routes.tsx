@@ -1,3 +1,4 @@
+import { WakeWithScreen } from './app.tsx'
 import { memo, Suspense, useDeferredValue } from 'react'
 import { createRoutesFromElements, type Location, Route, useLocation, useRoutes } from 'react-router'
 import { SITE } from '#ui/site.ts'
@@ -144,7 +145,7 @@ const embedPage = screen(() => import('../features/embed/embed-page.tsx'), 'Embe
 export function Embed() {
   return (
     <CrashGuard page="embed">
-      <Suspense>{embedPage}</Suspense>
+      <Suspense>{embedPage}<WakeWithScreen /></Suspense>
     </CrashGuard>
   )
 }

@@ -1,3 +1,4 @@
+import { useAsleep } from '#ui/asleep.ts'
 import { useSyncExternalStore } from 'react'
 import { IS_EMBED } from '#ui/embedded.ts'
 import { deviceStore, tabStore } from '#ui/storage.ts'
@@ -9,12 +10,9 @@ const ONLY_THIS_VISIT = 'onlyThisVisit'
 const UNSENT_LOGOUTS = 'unsentLogouts'
 const RECHECK_MS = 1000
 
-// Local storage outlives the browser and a cookie without a date does not, so the cookie tells that it was closed.
-if (!keepsSignedIn() && !document.cookie.includes(ONLY_THIS_VISIT)) clearDevice(readToken())
-
 const listeners = createListeners()
 // A browser that blocks a frame's storage may refuse this too.
-const logouts = IS_EMBED ? undefined : new BroadcastChannel('logout')
+const logouts = IS_EMBED || import.meta.env.SSR ? undefined : new BroadcastChannel('logout')
 let userId: string | undefined
 let beenSignedIn = false
 let loginAfterLogout: string | undefined
@@ -80,11 +78,15 @@ function leaveTab(loginPath: string): void {
   tabStore.clear()
 }
 
-recheck()
-// Another tab may sign in or out at any time.
-setInterval(recheck, RECHECK_MS)
-addEventListener('storage', recheck)
-logouts?.addEventListener('message', ({ data }) => leaveTab(data))
+if (!import.meta.env.SSR) {
+  // Local storage outlives the browser and a cookie without a date does not, so the cookie tells that it was closed.
+  if (!keepsSignedIn() && !document.cookie.includes(ONLY_THIS_VISIT)) clearDevice(readToken())
+  recheck()
+  // Another tab may sign in or out at any time.
+  setInterval(recheck, RECHECK_MS)
+  addEventListener('storage', recheck)
+  logouts?.addEventListener('message', ({ data }) => leaveTab(data))
+}
 
 export function storeToken(token: string): void {
   deviceStore.writeText(TOKEN, token)
@@ -119,6 +121,13 @@ export const onUserChange = listeners.subscribe
 
 export const currentUserId = () => userId
 
+/** Known even while the page is asleep, so it is for what a page does, and not for what it shows. */
+export function useSessionUserId(): string | undefined {
+  return useSyncExternalStore(onUserChange, currentUserId, currentUserId)
+}
+
+/** A page that is asleep shows a visitor's view to everyone. */
 export function useUserId(): string | undefined {
-  return useSyncExternalStore(onUserChange, currentUserId)
+  const signedInId = useSessionUserId()
+  return useAsleep() ? undefined : signedInId
 }

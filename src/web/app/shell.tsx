@@ -1,3 +1,5 @@
+import { WakeWithScreen } from './app.tsx'
+import { t } from '#ui/language.tsx'
 import clsx from 'clsx'
 import { House, Settings, Trophy, Users } from 'lucide-react'
 import { Suspense } from 'react'
@@ -9,10 +11,10 @@ import { useUserId } from './session.ts'
 import { SocialLinks } from './social-links.tsx'
 
 const NAV_LINKS = [
-  { to: '/HomePage', label: 'Home', icon: House },
-  { to: '/TeamLounge', label: 'Team', icon: Users },
-  { to: '/organize', label: 'Organize', icon: Trophy },
-  { to: '/AccountCenter', label: 'Account', icon: Settings },
+  { to: '/HomePage', label: t('Home'), icon: House },
+  { to: '/TeamLounge', label: t('Team'), icon: Users },
+  { to: '/organize', label: t('Organize'), icon: Trophy },
+  { to: '/AccountCenter', label: t('Account'), icon: Settings },
 ]
 
 /** It comes with the first screen, so that the stream does not open before that has said what else to follow. */
@@ -26,7 +28,7 @@ export function Shell() {
   const { pathname } = useLocation()
   const signedIn = Boolean(useUserId())
   return (
-    <div className={clsx(signedIn && 'pb-16 lg:pb-0 lg:pl-22')}>
+    <div data-shell className={clsx(signedIn && 'pb-16 lg:pb-0 lg:pl-22')}>
       <CrashGuard page={pathname}>
         <Suspense
           fallback={
@@ -37,11 +39,12 @@ export function Shell() {
         >
           <Outlet />
           <OwnChanges />
+          <WakeWithScreen />
         </Suspense>
       </CrashGuard>
       {signedIn && (
         <nav
-          aria-label="Main"
+          aria-label={t('Main')}
           className="fixed inset-x-0 bottom-0 z-30 flex border-line border-t bg-card pb-[env(safe-area-inset-bottom)] lg:inset-y-0 lg:w-22 lg:flex-col lg:border-t-0 lg:border-r"
         >
           <Link to="/HomePage" aria-label="Assemble" className="mb-4 hidden h-16 place-items-center lg:grid">

@@ -48,4 +48,4 @@ export const isSpared = (name: CallName) => ROOM_CALLS.includes(name) || areRead
 
 export const isSiteBusy = () => isBusy
 
-export const useIsSiteBusy = () => useSyncExternalStore(listeners.subscribe, isSiteBusy)
+export const useIsSiteBusy = () => useSyncExternalStore(listeners.subscribe, isSiteBusy, () => false)

@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { Briefcase, Camera, MessagesSquare, SquarePlay } from 'lucide-react'
 import { LinkButton } from '#ui/button.tsx'
 import { SITE } from '#ui/site.ts'
@@ -15,7 +16,7 @@ export function SocialLinks({ className }: { className: string }) {
     <div className={`${className} empty:hidden`}>
       {CHANNELS.map(([name, icon]) => {
         const url = SITE.socialLinks[name]
-        const label = `Assemble on ${name}`
+        const label = t('Assemble on {channel}', { channel: name })
         return (
           url && (
             <LinkButton

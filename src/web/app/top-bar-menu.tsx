@@ -1,3 +1,4 @@
+import { t } from '#ui/language.tsx'
 import { Bell, IndianRupee, Menu, UserRound, X } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
 import { Picture } from '#ui/artwork/picture.tsx'
@@ -24,6 +25,13 @@ export function UnacceptedTerms() {
 
 type PanelName = keyof typeof PANELS | 'Menu'
 
+const TITLES: Record<PanelName, string> = {
+  Profile: t('Profile'),
+  Notifications: t('Notifications'),
+  Payments: t('Payments'),
+  Menu: t('Menu'),
+}
+
 /** Three buttons on a wide screen, and a menu of the three on a phone. One panel is open at a time. */
 export function TopBarMenu() {
   const me = useMe().data
@@ -34,7 +42,7 @@ export function TopBarMenu() {
     onClick: () => setOpen(open === name ? undefined : name),
   })
   const shownCount = unread > 99 ? '99+' : unread
-  const withUnread = (name: string) => (unread > 0 ? `${name}, ${shownCount} unread` : name)
+  const withUnread = (name: PanelName) => (unread > 0 ? t('{label}, {count} unread', { label: TITLES[name], count: shownCount }) : TITLES[name])
   const unreadBadge = unread > 0 && (
     <span className="heading min-w-5 whitespace-nowrap rounded-full bg-live px-1 text-center text-page text-sm leading-5!">
       {shownCount}
@@ -46,7 +54,7 @@ export function TopBarMenu() {
   return (
     <>
       <div className="flex gap-1 max-lg:hidden">
-        <Button variant="quiet" icon={IndianRupee} aria-label="Payments" {...toggleProps('Payments')} />
+        <Button variant="quiet" icon={IndianRupee} aria-label={TITLES.Payments} {...toggleProps('Payments')} />
         <Button
           variant="quiet"
           icon={Bell}
@@ -56,7 +64,7 @@ export function TopBarMenu() {
         >
           {cornerBadge}
         </Button>
-        <button type="button" aria-label="Profile" className="size-11 rounded-full p-1" {...toggleProps('Profile')}>
+        <button type="button" aria-label={TITLES.Profile} className="size-11 rounded-full p-1" {...toggleProps('Profile')}>
           {me && <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-9" />}
         </button>
       </div>
@@ -71,11 +79,11 @@ export function TopBarMenu() {
         {!open && cornerBadge}
       </Button>
       {open && (
-        <Panel key={open} title={open} onClose={() => setOpen(undefined)}>
+        <Panel key={open} name={open} onClose={() => setOpen(undefined)}>
           {open === 'Menu' ? (
             <div className="stack">
               <Button {...menuItemLook} icon={UserRound} onClick={() => setOpen('Profile')}>
-                Profile
+                {TITLES.Profile}
               </Button>
               <Button
                 {...menuItemLook}
@@ -83,10 +91,10 @@ export function TopBarMenu() {
                 aria-label={withUnread('Notifications')}
                 onClick={() => setOpen('Notifications')}
               >
-                Notifications {unreadBadge}
+                {TITLES.Notifications} {unreadBadge}
               </Button>
               <Button {...menuItemLook} icon={IndianRupee} onClick={() => setOpen('Payments')}>
-                Payments
+                {TITLES.Payments}
               </Button>
               <SocialLinks className="mt-2 flex border-line border-t pt-2" />
             </div>
@@ -100,7 +108,7 @@ export function TopBarMenu() {
 }
 
 /** Drops from the top bar. Escape closes it, as does a press outside it or on a link inside it. */
-function Panel({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
+function Panel({ name, onClose, children }: { name: PanelName; onClose: () => void; children: ReactNode }) {
   const panel = useRef<HTMLElement>(null)
   useBackKey(onClose)
   useEffect(() => {
@@ -114,13 +122,13 @@ function Panel({ title, onClose, children }: { title: string; onClose: () => voi
       <section
         ref={panel}
         role="dialog"
-        aria-label={title}
+        aria-label={TITLES[name]}
         tabIndex={-1}
         className="stack lg:cut-5 absolute inset-x-0 top-full max-h-[75dvh] animate-drop gap-3 overflow-y-auto border border-line bg-card p-4 outline-none lg:right-8 lg:left-auto lg:mt-2 lg:w-104 lg:border-edge"
         onKeyDown={({ key }) => key === 'Escape' && onClose()}
         onClick={({ target }) => (target as Element).closest('a') && onClose()}
       >
-        {title !== 'Menu' && <h2 className="heading text-2xl">{title}</h2>}
+        {name !== 'Menu' && <h2 className="heading text-2xl">{TITLES[name]}</h2>}
         {children}
       </section>
     </>

@@ -1,3 +1,4 @@
+import { useAsleep } from './asleep.ts'
 import { useEffect, useState } from 'react'
 
 let aheadMs = 0
@@ -11,6 +12,9 @@ export function setServerTime(header: string | null): void {
 
 export const serverNow = () => Date.now() + aheadMs
 
+/** The server's time, for a part that reads it only when it is drawn. */
+export const useNowOnce = () => useAsleep()?.at ?? serverNow()
+
 /** The server's time, ticking each second. */
 export function useNow(): number {
   const [, tick] = useState(0)
@@ -18,7 +22,7 @@ export function useNow(): number {
     const timer = setInterval(() => tick(Date.now()), 1000)
     return () => clearInterval(timer)
   }, [])
-  return serverNow()
+  return useNowOnce()
 }
 
 /** How long a query may rest before one of `instants` comes and changes its answer. Retries each second just after. */

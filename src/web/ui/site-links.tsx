@@ -23,12 +23,11 @@ export function ContactLink() {
   )
 }
 
-const DOCUMENTS: DocumentName[] = [...SITE.pages, 'privacy', 'terms']
-
 export function SiteLinks({ target }: { target?: '_blank' }) {
+  const documents: DocumentName[] = [...SITE.pages, 'privacy', 'terms']
   return (
     <p className="flex flex-wrap justify-center gap-x-6 text-muted text-sm">
-      {DOCUMENTS.map((name) => (
+      {documents.map((name) => (
         <Link key={name} to={`/${name}`} target={target} className="py-3 underline underline-offset-4">
           {say(DOCUMENT_TITLES[name])}
         </Link>

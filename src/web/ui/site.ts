@@ -1,3 +1,6 @@
 import type { SiteFacts } from '#contract/site.ts'
 
-export const SITE: SiteFacts = JSON.parse(document.documentElement.dataset.site ?? '')
+/** The server fills it in for each page that it renders. */
+const UNKNOWN: Partial<SiteFacts> = { pages: [], heroes: [] }
+
+export const SITE: SiteFacts = import.meta.env.SSR ? UNKNOWN : JSON.parse(document.documentElement.dataset.site ?? '')

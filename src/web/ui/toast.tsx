@@ -1,3 +1,4 @@
+import { t } from './language.tsx'
 import { CircleAlert, CircleCheck, Info } from 'lucide-react'
 import { useSyncExternalStore } from 'react'
 import { createPortal } from 'react-dom'
@@ -68,7 +69,7 @@ export function Toasts() {
   // Outside the root, which dialogs cover whole. On a phone a toast lies over the tabs, and must not swallow their taps.
   return createPortal(
     <section
-      aria-label="Messages"
+      aria-label={t('Messages')}
       aria-live="polite"
       className="stack pointer-events-none fixed inset-x-4 top-16 z-100 mx-auto gap-3 sm:top-6 sm:w-89"
     >

@@ -23,6 +23,7 @@ export {
   listTournaments,
   matchingSearch,
   ofKind,
+  publiclyListed,
   type Stage,
   stagesOf,
   type Tournament,

@@ -23,7 +23,7 @@ const LISTING_ORDER: Status[] = ['draft', 'registration', 'live', 'closed', 'upc
 export const unfinished = and(isNull(tournaments.completedAt), isNull(tournaments.cancelledAt))
 
 /** What a stranger may come across. An unlisted tournament is reached by its link alone. */
-const publiclyListed = and(isNotNull(tournaments.publishedAt), eq(tournaments.unlisted, false))
+export const publiclyListed = and(isNotNull(tournaments.publishedAt), eq(tournaments.unlisted, false))
 
 export function ofKind(kind: 'tournament' | 'scrim'): SQL {
   return kind === 'scrim' ? isNotNull(tournaments.seriesId) : isNull(tournaments.seriesId)

@@ -1,3 +1,4 @@
+import { WAKING_SCRIPT_SOURCE } from '../pages/waking-script.ts'
 import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import { Socket } from 'node:net'
 import helmet from 'helmet'
@@ -7,6 +8,7 @@ import { googleScript } from './site-facts.ts'
 /** It names no `frame-ancestors`, since even `*` would refuse a page that is opened from a file. */
 const EMBED_POLICY = [
   "default-src 'self'",
+  `script-src 'self' ${WAKING_SCRIPT_SOURCE}`,
   "img-src 'self' data:",
   "style-src 'self' 'unsafe-inline'",
   "frame-src 'none'",
@@ -26,7 +28,7 @@ export function securityHeaders(config: Config): Record<'page' | 'embed' | 'data
       useDefaults: false,
       directives: {
         'default-src': ["'self'"],
-        'script-src': ["'self'", ...(google ? [googleScript(google.url)] : []), ...ofRazorpay],
+        'script-src': ["'self'", WAKING_SCRIPT_SOURCE, ...(google ? [googleScript(google.url)] : []), ...ofRazorpay],
         'connect-src': ["'self'", ...ofGoogle, ...ofRazorpay],
         'frame-src': ["'self'", ...ofGoogle, ...ofRazorpay],
         'img-src': ["'self'", 'data:', 'blob:', ...ofRazorpay],

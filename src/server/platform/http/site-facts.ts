@@ -10,10 +10,10 @@ export const OWN_ARTWORK = /^artwork\/(heroes|games)\/\w[\w.-]*\.(avif|jpe?g|png
 
 export const googleScript = (origin: string) => `${origin}/gsi/client`
 
-export function withSiteFacts(html: string, config: Config): string {
+export function siteFactsOf(config: Config): SiteFacts {
   const { local, google, razorpay, artworkDir, socialLinks } = config
   if (artworkDir && !existsSync(artworkDir)) throw new SetupError(`ARTWORK_DIR does not exist: ${artworkDir}`)
-  const facts: SiteFacts = {
+  return {
     local,
     socialLinks,
     pages: suppliedPages(config),
@@ -23,7 +23,10 @@ export function withSiteFacts(html: string, config: Config): string {
     heroes: picturesIn(artworkDir, 'heroes'),
     gameLogos: Object.fromEntries(picturesIn(artworkDir, 'games').map((url) => [parse(url).name.toLowerCase(), url])),
   }
-  return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(facts))}"`)
+}
+
+export function withSiteFacts(html: string, config: Config): string {
+  return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(siteFactsOf(config)))}"`)
 }
 
 function picturesIn(root: string | undefined, folder: string): string[] {

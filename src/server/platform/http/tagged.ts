@@ -40,7 +40,7 @@ export function sendTaggedAnswer(reply: FastifyReply, answer: Tagged): Sent {
 export function sendTagged(reply: FastifyReply, type: string, { bytes, etag, compressed }: Tagged): Sent {
   const { headers } = reply.request
   reply.header('cache-control', 'no-cache').header('etag', etag)
-  if (compressed) reply.header('vary', 'accept-encoding')
+  if (compressed) reply.header('vary', [reply.getHeader('vary'), 'accept-encoding'].filter(Boolean).join(', '))
   if (headers['if-none-match']?.includes(etag)) return new Sent(reply.status(304).send())
   const encoding = encodingFor(headers['accept-encoding'] ?? '')
   if (!compressed || !encoding) return new Sent(reply.type(type).send(bytes))

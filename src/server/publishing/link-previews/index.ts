@@ -1,1 +1,2 @@
-export { createPreviews } from './previews.ts'
+export { previewOf } from './previews.ts'
+export { addSitemap } from './sitemap.ts'

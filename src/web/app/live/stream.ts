@@ -84,7 +84,7 @@ onUserChange(() => {
   follow()
   void followSoon()
 })
-document.addEventListener('visibilitychange', followThePage)
+if (!import.meta.env.SSR) document.addEventListener('visibilitychange', followThePage)
 
 /** Adds to what the tab's one stream follows, while the tab is in view. The player's own changes always are. */
 export function useFollowed(followed: Followed): void {

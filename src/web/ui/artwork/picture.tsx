@@ -14,6 +14,8 @@ interface PictureProps {
   kind: ArtworkKind
   name: string | null
   url?: string | null
+  /** At the top of its page, so that it loads ahead of the page's script. */
+  first?: boolean
   className?: string
   style?: CSSProperties
 }
@@ -22,7 +24,7 @@ interface PictureProps {
  * An uploaded image, or else one drawn here from the name, which costs no request. An image on another site is never
  * loaded: it would tell that site who is looking.
  */
-export function Picture({ kind, name, url, className, style }: PictureProps) {
+export function Picture({ kind, name, url, first, className, style }: PictureProps) {
   const src = useMemo(() => {
     if (url?.startsWith(`${API_BASE}/images/`)) return url
     return `data:image/svg+xml,${encodeURIComponent(artworkFor(kind, name, url))}`
@@ -32,6 +34,7 @@ export function Picture({ kind, name, url, className, style }: PictureProps) {
       src={src}
       alt=""
       loading="lazy"
+      fetchPriority={first ? 'high' : undefined}
       style={style}
       className={clsx('shrink-0 object-cover', SHAPES[kind], className)}
     />

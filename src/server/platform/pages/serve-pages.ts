@@ -1,0 +1,77 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { LANGUAGE_PARAM } from '#contract/pages.ts'
+import type { Reader } from '#rules/reader.ts'
+import { LANGUAGES } from '../catalogues.ts'
+import type { Context } from '../context.ts'
+import { endsWithin } from '../ends-within.ts'
+import { siteFactsOf } from '../http/site-facts.ts'
+import { sendTagged } from '../http/tagged.ts'
+import { chosenLanguageOf, readerIn, readerOf } from '../languages.ts'
+import { type BuiltApp, readBuiltApp } from './built-app.ts'
+import { barePage, type MadePage, makePage, type Order } from './make-page.ts'
+import type { Previews } from './preview.ts'
+import { createSharedPages } from './shared-pages.ts'
+import { createVisitor } from './visitor.ts'
+
+const LONGEST_WAIT_MS = 5000
+
+/** Chat apps and advertisers add these to a link, some with another value for each click. */
+const TRACKING_PARAM = /^(utm_\w+|fbclid|gclid|igsh|igshid|mibextid|si)$/
+
+function urlOf(request: FastifyRequest, publicUrl?: string): URL {
+  const url = URL.parse((publicUrl ?? `http://${request.host}`) + request.url) ?? new URL('http://localhost/unreadable')
+  const tracking = url.search ? [...url.searchParams.keys()].filter((name) => TRACKING_PARAM.test(name)) : []
+  for (const name of tracking) url.searchParams.delete(name)
+  return url
+}
+
+/** A visitor's own choice comes first, then the language in the link, and then their browser's. */
+function readerOfPage(request: FastifyRequest, url: URL): Reader {
+  const linked = url.search ? url.searchParams.get(LANGUAGE_PARAM) : null
+  const followsLink = linked && LANGUAGES.includes(linked) && !chosenLanguageOf(request)
+  return followsLink ? readerIn(linked) : readerOf(request)
+}
+
+function send(reply: FastifyReply, { status, html }: MadePage): FastifyReply {
+  reply.status(status).header('vary', 'accept-language, cookie')
+  return sendTagged(reply, 'text/html; charset=utf-8', html).reply
+}
+
+/** Gives the handler that answers a page's address with its HTML. */
+export function createPageHandler(app: FastifyInstance, ctx: Context, previewOf: Previews) {
+  const { config } = ctx
+  const site = siteFactsOf(config)
+  const shared = createSharedPages(app, ctx)
+  const builtApps = new Map<string, BuiltApp>()
+
+  function builtFor(reader: Reader): BuiltApp {
+    const built = builtApps.get(reader.language) ?? readBuiltApp(config, reader)
+    builtApps.set(reader.language, built)
+    return built
+  }
+
+  // A build that is missing, or a document that cannot be read, stops the start.
+  builtFor(readerIn(undefined))
+
+  return async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
+    const url = urlOf(request, config.publicUrl)
+    const reader = readerOfPage(request, url)
+    const key = `${reader.language} ${url.href}`
+    const trusted = shared.trusted(key)
+    if (trusted) return send(reply, trusted)
+
+    const orderNow = (): Order => ({
+      url,
+      reader,
+      site,
+      previewOf,
+      built: builtFor(reader),
+      visitor: createVisitor(app, reader.language, request.ip),
+      now: ctx.clock().getTime(),
+      log: request.log,
+    })
+    const making = shared.check(key, (earlier) => makePage(orderNow(), earlier))
+    const isInTime = await endsWithin(LONGEST_WAIT_MS, making)
+    return send(reply, isInTime ? await making : barePage(orderNow()))
+  }
+}
