@@ -1,50 +1,147 @@
 import { expect } from 'vitest'
-import { browserForFile, see, test } from '#testing/browser.ts'
+import { browserForFile, fill, follow, press, see, test } from '#testing/browser.ts'
 import { bracketOf } from '#testing/duels.ts'
+import { startSeries } from '#testing/scrims.ts'
+import { playEvent, startSeason } from '#testing/seasons.ts'
 import { sponsorOrganization, sponsorsCalled } from '#testing/sponsors.ts'
-import { finishing, player, postResult, published, underWay } from '#testing/story.ts'
+import {
+  draw,
+  enterSolo,
+  finishing,
+  organizer,
+  PASSWORD,
+  player,
+  postResult,
+  published,
+  team,
+  underWay,
+} from '#testing/story.ts'
+import { layoutShift, MOST_LAYOUT_SHIFT } from '../scripts/layout-shift.ts'
 import { SCRIPT_BUDGETS, scriptWeight } from '../scripts/script-weight.ts'
 
 const site = browserForFile()
 
-const TOURNAMENTS = {
-  open: async () => [await published(site), 'Registration'],
-  async live() {
-    const { cup, match, entries } = await underWay(site)
-    await postResult(cup, match, finishing(entries))
-    return [cup, entries[0].name]
-  },
-  async 'sponsored head-to-head'() {
-    const cup = await bracketOf(site, 8)
-    await sponsorOrganization(cup.host, await sponsorsCalled(cup.host, ['Pingless']))
-    return [cup, 'T5']
-  },
+const LANGUAGES = ['en', 'hi']
+
+async function liveCup() {
+  const { cup, match, entries } = await underWay(site, ['Thar Vipers', 'Konkan Krakens'])
+  await postResult(cup, match, finishing(entries))
+  return cup
 }
 
-test.for(Object.keys(TOURNAMENTS))(
-  'the %s tournament names all its script at once, within the budget',
-  async (state) => {
-    const [cup, text] = await TOURNAMENTS[state]()
-    const page = await site.open(`/t/${cup.slug}`)
-    await see(page, text)
-    expect(await scriptWeight(page)).toBeLessThanOrEqual(SCRIPT_BUDGETS.public)
-
-    const html = await (await fetch(page.url())).text()
-    const loaded = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname),
-    )
-    expect(html.match(/\/assets\/[\w.-]+\.js/g).sort()).toEqual(
-      [...new Set(loaded)].filter((path) => path.endsWith('.js')).sort(),
-    )
+/** Each gives its address, and a text that only its data can have put there. */
+const PAGES = {
+  async 'open tournament'() {
+    const cup = await published(site, { entryFee: 5000, overview: 'Three evenings on Erangel' })
+    return [`/t/${cup.slug}`, 'Three evenings on Erangel']
   },
-)
+  'live tournament': async () => [`/t/${(await liveCup()).slug}`, 'Konkan Krakens'],
+  async 'sponsored bracket'() {
+    const cup = await bracketOf(site, 8)
+    await sponsorOrganization(cup.host, await sponsorsCalled(cup.host, ['Pingless']))
+    return [`/t/${cup.slug}`, 'T5']
+  },
+  embed: async () => [`/embed/${(await liveCup()).slug}`, 'Konkan Krakens'],
+  async series() {
+    const series = await startSeries(site)
+    return [`/scrims/${series.slug}`, series.name]
+  },
+  async season() {
+    const season = await startSeason(await organizer(site))
+    await playEvent(site, season, ['Thar Vipers', 'Konkan Krakens'])
+    return [`/seasons/${season.slug}`, 'Konkan Krakens']
+  },
+  async organization() {
+    const cup = await published(site)
+    return [`/o/${cup.organizationSlug}`, cup.name]
+  },
+  async player() {
+    const { leader, teamName } = await team(site, 1)
+    return [`/p/${leader.assembleId}`, teamName]
+  },
+  async team() {
+    const { _id, leader } = await team(site, 1)
+    return [`/team/${_id}`, leader.username]
+  },
+  list: async () => ['/tournaments', (await published(site)).organizationName],
+}
 
-test('sign-in and Home stay within their budget', async () => {
+/** Opens a page with its script held back, and gives the way to let that come. */
+async function openAsleep(path, options) {
+  const page = await site.open('/healthz', options)
+  let release
+  const released = new Promise((resolve) => {
+    release = resolve
+  })
+  await page.route('**/*.js', (route) => released.then(() => route.continue()))
+  await page.goto(path, { waitUntil: 'commit' })
+  async function wake() {
+    release()
+    await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
+  }
+  return { page, wake }
+}
+
+const loadedPaths = (page) =>
+  page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname))
+
+test.for(Object.keys(PAGES))('the %s reads without script, and wakes in place within its budget', async (name) => {
+  const [path, text] = await PAGES[name]()
+  for (const language of LANGUAGES) {
+    // Far from India, so that its times have to be written again.
+    const { page, wake } = await openAsleep(path, { locale: language, timezoneId: 'America/Toronto' })
+    const shown = await page.locator('main').getByText(text).filter({ visible: true }).first().elementHandle()
+    expect(await page.locator('main .animate-pulse.bg-raised').count()).toBe(0)
+    const named = await page.locator('script[data-code]').getAttribute('data-code')
+
+    await wake()
+    expect(await scriptWeight(page), language).toBeLessThanOrEqual(SCRIPT_BUDGETS.public)
+    expect(await shown.evaluate((element) => element.isConnected)).toBe(true)
+    expect(await layoutShift(page), language).toBeLessThan(MOST_LAYOUT_SHIFT)
+    const loaded = new Set(await loadedPaths(page))
+    expect([...loaded].filter((file) => file.endsWith('.js')).sort()).toEqual(named.split(' ').sort())
+    expect([...loaded].filter((file) => /^\/api\/v1\/(?!events|images|artwork)/.test(file))).toEqual([])
+    await page.close()
+  }
+})
+
+test('"Log in" leads back to the page, even before its script has come', async () => {
+  const cup = await published(site)
+  const person = await player(site)
+  const { page, wake } = await openAsleep(`/t/${cup.slug}?tab=details`)
+  await page.getByRole('link', { name: 'Log in', exact: true }).click({ noWaitAfter: true })
+  await wake()
+  await fill(page, { Username: person.username, Password: PASSWORD })
+  await press(page, 'Login')
+  await page.waitForURL(`**/t/${cup.slug}?tab=details`)
+})
+
+test('someone who is signed in is not asked to log in, and gets their own view with no skeleton between', async () => {
+  const cup = await published(site, { mode: 'solo' })
+  const person = await player(site)
+  await enterSolo(cup, person)
+  await enterSolo(cup, await player(site))
+  await draw(cup)
+  const { page, wake } = await openAsleep(`/t/${cup.slug}`, { as: person })
+  await see(page, cup.name)
+  expect(await page.getByText('Log in').isVisible()).toBe(false)
+  await page.evaluate(() => {
+    const look = () => document.querySelector('[role=status] .animate-pulse') && Object.assign(window, { sawSkeleton: true })
+    new MutationObserver(look).observe(document.body, { childList: true, subtree: true })
+  })
+
+  await wake()
+  expect(await page.evaluate(() => 'sawSkeleton' in window)).toBe(false)
+  await follow(page, 'Round & Match Details')
+  await see(page, person.username)
+})
+
+test.for(LANGUAGES)('sign-in and Home stay within their budget in %s', async (locale) => {
   for (const [path, as, part] of [
     ['/', undefined, 'button:visible'],
     ['/HomePage', await player(site), 'main h2'],
   ]) {
-    const page = await site.open(path, { as })
+    const page = await site.open(path, { as, locale })
     await page.locator(part).first().waitFor()
     expect(await scriptWeight(page), path).toBeLessThanOrEqual(SCRIPT_BUDGETS.app)
   }

@@ -1,16 +1,16 @@
-import { fromRoot, noteLazyCode } from './note-lazy-code.ts'
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 import { brotliCompress } from 'node:zlib'
-import sharp from 'sharp'
 import react from '@vitejs/plugin-react'
+import sharp from 'sharp'
 import { build, type Plugin, type Rolldown } from 'vite'
 import { workerFile } from '#contract/site.ts'
 import { readCatalogue, TRANSLATED_LANGUAGES } from '#platform/catalogues.ts'
 import { packagePath } from '#platform/package.ts'
 import { ENGLISH, type Translate } from '#rules/reader.ts'
 import { inlineMessages } from './messages/inline-messages.ts'
+import { fromRoot, noteLazyCode } from './note-lazy-code.ts'
 
 /** The pages and panels that open without a signal. */
 const OFFLINE_PAGES = [
@@ -73,7 +73,9 @@ async function buildRenderer(outDir: string, messages: Plugin): Promise<void> {
       emptyOutDir: false,
       copyPublicDir: false,
       minify: true,
-      rolldownOptions: { output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false, keepNames: true } },
+      rolldownOptions: {
+        output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false, keepNames: true },
+      },
     },
   })
 }
@@ -122,7 +124,8 @@ function mapCode(output: Rolldown.RolldownOutput['output']) {
       .map(({ fileName }) => fileName)
   const ofModules: Record<string, string[]> = {}
   for (const chunk of chunks) {
-    for (const id of chunk.moduleIds.filter((id) => id.includes('/src/web/'))) ofModules[fromRoot(id)] ??= filesOf(chunk)
+    for (const id of chunk.moduleIds.filter((id) => id.includes('/src/web/')))
+      ofModules[fromRoot(id)] ??= filesOf(chunk)
     // A module that is also imported directly is reached through a chunk that only passes it on.
     if (chunk.facadeModuleId) ofModules[fromRoot(chunk.facadeModuleId)] = filesOf(chunk)
   }

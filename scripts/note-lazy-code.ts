@@ -20,7 +20,8 @@ export function noteLazyCode(): Plugin {
         const visitor = new Visitor({
           ImportExpression: (node) => void imports.push(node),
           CallExpression({ callee }) {
-            if (callee.type === 'Identifier' && callee.name === 'lazy') edited.update(callee.start, callee.end, 'notedLazy')
+            if (callee.type === 'Identifier' && callee.name === 'lazy')
+              edited.update(callee.start, callee.end, 'notedLazy')
           },
         })
         visitor.visit(parseSync(file, source).program)

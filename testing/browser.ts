@@ -79,7 +79,7 @@ function waitToWake(page) {
     const load = page[name].bind(page)
     page[name] = async (...args) => {
       const response = await load(...args)
-      await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
+      if (args.at(-1)?.waitUntil !== 'commit') await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
       return response
     }
   }

@@ -1,4 +1,3 @@
-import { t } from '#ui/language.tsx'
 import { Mail, ShieldCheck, Smartphone } from 'lucide-react'
 import { useId, useState } from 'react'
 import { type Channel, CODE_LENGTH, CODE_MINUTES, FRESH_MINUTES, RESEND_SECONDS } from '#contract/accounts.ts'
@@ -8,6 +7,7 @@ import { CodeBoxes } from '#ui/form/code-field.tsx'
 import { PasswordField, useField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
 import { ResendCode } from '#ui/form/resend-code.tsx'
+import { t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
@@ -33,7 +33,12 @@ export function ConfirmOwner() {
     const hint = t('Not needed within {minutes} minutes of logging in.', { minutes: FRESH_MINUTES })
     return (
       <div className="stack gap-1">
-        <PasswordField name="currentPassword" label={t('Current password')} hint={hint} autoComplete="current-password" />
+        <PasswordField
+          name="currentPassword"
+          label={t('Current password')}
+          hint={hint}
+          autoComplete="current-password"
+        />
         {!confirmed && <Switch onClick={preferCode}>{t('Use a code instead')}</Switch>}
       </div>
     )

@@ -1,6 +1,6 @@
-import { rich, t } from '#ui/language.tsx'
 import { Hourglass, WifiOff } from 'lucide-react'
 import { useEffect } from 'react'
+import { rich, t } from '#ui/language.tsx'
 import { Time } from '#ui/time.tsx'
 import { useKeptAnswerTime } from './kept.ts'
 import { isOpening } from './openings.ts'

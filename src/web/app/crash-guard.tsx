@@ -1,5 +1,5 @@
-import { t } from '#ui/language.tsx'
 import { Component, type ReactNode } from 'react'
+import { t } from '#ui/language.tsx'
 import { Failure } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
 
@@ -10,8 +10,8 @@ const PROBE_MS = 3000
 let codeIsMissing = false
 if (!import.meta.env.SSR) {
   addEventListener('vite:preloadError', () => {
-  codeIsMissing = true
-})
+    codeIsMissing = true
+  })
 }
 
 interface Props {

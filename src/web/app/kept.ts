@@ -124,4 +124,9 @@ export function answerOrKept<Name extends CallName>(
   })
 }
 
-export const useKeptAnswerTime = () => useSyncExternalStore(listeners.subscribe, () => keptAnswerTime, () => undefined)
+export const useKeptAnswerTime = () =>
+  useSyncExternalStore(
+    listeners.subscribe,
+    () => keptAnswerTime,
+    () => undefined,
+  )

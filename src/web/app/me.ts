@@ -1,5 +1,5 @@
-import { t } from '#ui/language.tsx'
 import type { Wire } from '#contract/calls.ts'
+import { t } from '#ui/language.tsx'
 import { useCall } from './queries.ts'
 import { useUserId } from './session.ts'
 

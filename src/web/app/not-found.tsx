@@ -1,6 +1,6 @@
-import { t } from '#ui/language.tsx'
 import { MapPinOff } from 'lucide-react'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Empty } from '#ui/states.tsx'
 import { ApiError } from './api.ts'
 import { Page } from './page.tsx'
@@ -19,11 +19,7 @@ const MISSING = {
 export function NotFound({ thing = 'page', text }: { thing?: keyof typeof MISSING; text?: string }) {
   return (
     <Page title={t('Not found')} narrow>
-      <Empty
-        icon={MapPinOff}
-        title={t('Outside the zone')}
-        text={text ?? MISSING[thing]}
-      >
+      <Empty icon={MapPinOff} title={t('Outside the zone')} text={text ?? MISSING[thing]}>
         <LinkButton to="/" variant="primary">
           {t('Go To Homepage')}
         </LinkButton>

@@ -1,12 +1,12 @@
-import { rich, t } from '#ui/language.tsx'
-import { RETURN_PARAM } from '#contract/pages.ts'
-import { useAsleep } from '#ui/asleep.ts'
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useEffect } from 'react'
 import { Link, useLocation, useNavigate } from 'react-router'
+import { RETURN_PARAM } from '#contract/pages.ts'
 import { Logo } from '#ui/artwork/logo.tsx'
+import { useAsleep } from '#ui/asleep.ts'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
+import { rich, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { SiteLinks } from '#ui/site-links.tsx'
 import { ConnectionNotice } from './connection-notice.tsx'
@@ -93,7 +93,16 @@ function BackButton({ parent }: { parent: string }) {
 export function LogInLink(props: ButtonLook & { children: ReactNode }) {
   const { pathname, search } = useLocation()
   const here = pathname + search
-  if (useAsleep()) return <LinkButton to={`/?${new URLSearchParams({ [RETURN_PARAM]: here })}`} rel="nofollow" reloadDocument data-for-visitors {...props} />
+  if (useAsleep())
+    return (
+      <LinkButton
+        to={`/?${new URLSearchParams({ [RETURN_PARAM]: here })}`}
+        rel="nofollow"
+        reloadDocument
+        data-for-visitors
+        {...props}
+      />
+    )
   return <LinkButton to="/" onClick={() => rememberThisPage(here)} {...props} />
 }
 

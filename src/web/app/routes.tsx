@@ -1,7 +1,7 @@
-import { WakeWithScreen } from './app.tsx'
 import { memo, Suspense, useDeferredValue } from 'react'
 import { createRoutesFromElements, type Location, Route, useLocation, useRoutes } from 'react-router'
 import { SITE } from '#ui/site.ts'
+import { WakeWithScreen } from './app.tsx'
 import { CrashGuard } from './crash-guard.tsx'
 import { SignedInOnly } from './gates.tsx'
 import { NotFound } from './not-found.tsx'
@@ -145,7 +145,10 @@ const embedPage = screen(() => import('../features/embed/embed-page.tsx'), 'Embe
 export function Embed() {
   return (
     <CrashGuard page="embed">
-      <Suspense>{embedPage}<WakeWithScreen /></Suspense>
+      <Suspense>
+        {embedPage}
+        <WakeWithScreen />
+      </Suspense>
     </CrashGuard>
   )
 }

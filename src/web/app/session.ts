@@ -1,5 +1,5 @@
-import { useAsleep } from '#ui/asleep.ts'
 import { useSyncExternalStore } from 'react'
+import { useAsleep } from '#ui/asleep.ts'
 import { IS_EMBED } from '#ui/embedded.ts'
 import { deviceStore, tabStore } from '#ui/storage.ts'
 import { createListeners } from './listeners.ts'

@@ -1,6 +1,6 @@
-import { t } from '#ui/language.tsx'
 import { Briefcase, Camera, MessagesSquare, SquarePlay } from 'lucide-react'
 import { LinkButton } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 
 const CHANNELS = [

@@ -1,9 +1,9 @@
-import { t } from '#ui/language.tsx'
 import { Bell, IndianRupee, Menu, UserRound, X } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
 import { Picture } from '#ui/artwork/picture.tsx'
 import { useBackKey } from '#ui/back-key.ts'
 import { Button } from '#ui/button.tsx'
+import { t } from '#ui/language.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { useMe } from './me.ts'
 import { useCall } from './queries.ts'
@@ -42,7 +42,8 @@ export function TopBarMenu() {
     onClick: () => setOpen(open === name ? undefined : name),
   })
   const shownCount = unread > 99 ? '99+' : unread
-  const withUnread = (name: PanelName) => (unread > 0 ? t('{label}, {count} unread', { label: TITLES[name], count: shownCount }) : TITLES[name])
+  const withUnread = (name: PanelName) =>
+    unread > 0 ? t('{label}, {count} unread', { label: TITLES[name], count: shownCount }) : TITLES[name]
   const unreadBadge = unread > 0 && (
     <span className="heading min-w-5 whitespace-nowrap rounded-full bg-live px-1 text-center text-page text-sm leading-5!">
       {shownCount}
@@ -64,7 +65,12 @@ export function TopBarMenu() {
         >
           {cornerBadge}
         </Button>
-        <button type="button" aria-label={TITLES.Profile} className="size-11 rounded-full p-1" {...toggleProps('Profile')}>
+        <button
+          type="button"
+          aria-label={TITLES.Profile}
+          className="size-11 rounded-full p-1"
+          {...toggleProps('Profile')}
+        >
           {me && <Picture kind="avatar" name={me.username} url={me.avatarUrl} className="size-9" />}
         </button>
       </div>

@@ -1,5 +1,4 @@
-import { hashKey } from '@tanstack/react-query'
-import { type Query, QueryClient, type QueryObserverOptions, skipToken } from '@tanstack/react-query'
+import { hashKey, type Query, QueryClient, type QueryObserverOptions, skipToken } from '@tanstack/react-query'
 import { prerender } from 'react-dom/static.edge'
 import { StaticRouter } from 'react-router'
 import { App } from '#app/app.tsx'

@@ -1,5 +1,5 @@
-import { useAsleep } from './asleep.ts'
 import { useEffect, useState } from 'react'
+import { useAsleep } from './asleep.ts'
 
 let aheadMs = 0
 

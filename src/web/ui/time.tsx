@@ -18,7 +18,15 @@ export function useDateFormat() {
 }
 
 /** An instant in the viewer's zone. By default with its day, and the zone's name. */
-export function Time({ at, format, className }: { at: string; format?: Intl.DateTimeFormatOptions; className?: string }) {
+export function Time({
+  at,
+  format,
+  className,
+}: {
+  at: string
+  format?: Intl.DateTimeFormatOptions
+  className?: string
+}) {
   const write = useDateFormat()
   const yearOf = (instant: string | number) => write(instant, { year: 'numeric' })
   const isThisYear = yearOf(at) === yearOf(useNowOnce())

@@ -1,7 +1,7 @@
-import { t } from './language.tsx'
 import { CircleAlert, CircleCheck, Info } from 'lucide-react'
 import { useSyncExternalStore } from 'react'
 import { createPortal } from 'react-dom'
+import { t } from './language.tsx'
 
 // A library for this weighs 9 KB on every page. It cannot come later either, since many a toast says that the signal is gone.
 

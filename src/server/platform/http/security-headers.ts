@@ -1,8 +1,8 @@
-import { WAKING_SCRIPT_SOURCE } from '../pages/waking-script.ts'
 import { IncomingMessage, type OutgoingHttpHeaders, ServerResponse } from 'node:http'
 import { Socket } from 'node:net'
 import helmet from 'helmet'
 import type { Config } from '../config.ts'
+import { WAKING_SCRIPT_SOURCE } from '../pages/waking-script.ts'
 import { googleScript } from './site-facts.ts'
 
 /** It names no `frame-ancestors`, since even `*` would refuse a page that is opened from a file. */

@@ -7,7 +7,9 @@ import { jsonElement, previewTags } from './head.ts'
 import type { Preview } from './preview.ts'
 import { WAKING_SCRIPT } from './waking-script.ts'
 
-export const SITE_DESCRIPTION = msg('Tournaments for BGMI, Free Fire and CODM: squads, slots, room IDs and live standings.')
+export const SITE_DESCRIPTION = msg(
+  'Tournaments for BGMI, Free Fire and CODM: squads, slots, room IDs and live standings.',
+)
 
 interface Parts {
   url: URL
@@ -20,7 +22,8 @@ const ENTRY_SCRIPT = /<script type="module".*?<\/script>/
 
 /** The app replaces it. It shows after a while if the app's own files do not arrive, so it needs none. */
 function slowNotice({ say }: Reader): string {
-  const look = 'visibility:hidden;animation:late 0s 8s forwards;padding:6rem 1rem;text-align:center;font-family:sans-serif'
+  const look =
+    'visibility:hidden;animation:late 0s 8s forwards;padding:6rem 1rem;text-align:center;font-family:sans-serif'
   const notice = escapeHtml(say(msg('Assemble is slow to load. Check your connection.')))
   const link = `<a href="" style="text-decoration:underline">${escapeHtml(say(msg('Load it again')))}</a>`
   return `<style>@keyframes late { to { visibility: visible } }</style><p style="${look}">${notice} ${link}</p>`

@@ -42,7 +42,13 @@ async function render({ url, built, site, visitor, now, log }: Order, { renders 
   if (!renders) return undefined
   const ask = renders === 'frame' ? async () => undefined : visitor.askIfPublic
   try {
-    const page = await built.render({ address: url.pathname + url.search, site, now, ask, likelyCalls: earlier?.calls ?? [] })
+    const page = await built.render({
+      address: url.pathname + url.search,
+      site,
+      now,
+      ask,
+      likelyCalls: earlier?.calls ?? [],
+    })
     return { ...page, at: now }
   } catch (err) {
     log.error({ err, path: url.pathname }, 'a page could not be rendered')

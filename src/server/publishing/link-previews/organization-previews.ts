@@ -24,7 +24,10 @@ export async function seriesPreview(link: Link, idOrSlug: string): Promise<Previ
     const image = imageOf(link, 'week', series, { version: tableVersion(matchesPlayed, rows) })
     return { ...page, image, description: msg('This week: {leaders}', { leaders: leadersOf(rows) }) }
   }
-  const host = msg('{game} scrims by {organization}', { game: GAMES[series.game].name, organization: series.organizationName })
+  const host = msg('{game} scrims by {organization}', {
+    game: GAMES[series.game].name,
+    organization: series.organizationName,
+  })
   const image = imageOf(link, 'organization', { _id: series.organizationId, sponsors: series.sponsors })
   return { ...page, image, description: joined([host, describeDays(series.days)], ' · ') }
 }
@@ -41,7 +44,10 @@ export async function seasonPreview(link: Link, idOrSlug: string): Promise<Previ
     })
     return { ...page, image, description }
   }
-  const description = msg('{game} season by {organization}', { game: GAMES[season.game].name, organization: season.organizationName })
+  const description = msg('{game} season by {organization}', {
+    game: GAMES[season.game].name,
+    organization: season.organizationName,
+  })
   const image = imageOf(link, 'organization', { _id: season.organizationId, sponsors: season.sponsors })
   return { ...page, image, description }
 }
@@ -50,7 +56,10 @@ export async function tiersPreview(link: Link, id: string): Promise<Preview> {
   const { ladder } = await link.ask('GET /ladders/:id/standings', { params: { id } })
   return {
     path: tiersPath(id),
-    title: msg('{game} tiers of {organization}', { game: GAMES[ladder.game].name, organization: ladder.organizationName }),
+    title: msg('{game} tiers of {organization}', {
+      game: GAMES[ladder.game].name,
+      organization: ladder.organizationName,
+    }),
     description: msg("This week's tables, and who goes up and down"),
     image: imageOf(link, 'organization', { _id: ladder.organizationId, sponsors: ladder.sponsors }),
     renders: 'page',

@@ -20,17 +20,17 @@ export async function playerPreview(link: Link, id: string): Promise<Preview> {
   }
 }
 
-function showTeam(link: Link, { _id: id, game, tagline }: Wire<'GET /teams/:teamId'>) {
+function showTeam(link: Link, { _id: id, teamForWhichGame: game, tagline }: Wire<'GET /teams/:teamId'>) {
   const description = joined([msg('{game} team.', { game: GAMES[game].name }), tagline])
   return { path: teamPath(id), description, image: cardOf(link, `teams/${id}`) }
 }
 
 export async function teamPreview(link: Link, teamId: string): Promise<Preview> {
   const team = await link.ask('GET /teams/:teamId', { params: { teamId } })
-  return { ...showTeam(link, team), title: msg('{name} on Assemble', { name: team.name }), renders: 'page' }
+  return { ...showTeam(link, team), title: msg('{name} on Assemble', { name: team.teamName }), renders: 'page' }
 }
 
 export async function invitationPreview(link: Link, code: string): Promise<Preview> {
   const team = await link.ask('GET /team-invitation', { query: { code } })
-  return { ...showTeam(link, team), title: msg('Join {team} on Assemble', { team: team.name }), renders: 'answers' }
+  return { ...showTeam(link, team), title: msg('Join {team} on Assemble', { team: team.teamName }), renders: 'answers' }
 }

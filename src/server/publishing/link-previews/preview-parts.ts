@@ -21,7 +21,12 @@ interface Shown {
 export const languageOfImage = ({ language }: Link) => (language === ENGLISH ? undefined : language)
 
 /** Chat apps keep an image by its address, so `version` and `sponsors` give a changed table or poster a new one. */
-export function imageOf(link: Link, kind: PosterKind, subject: Shown, scope?: { version: string; [name: string]: unknown }) {
+export function imageOf(
+  link: Link,
+  kind: PosterKind,
+  subject: Shown,
+  scope?: { version: string; [name: string]: unknown },
+) {
   const sponsors = subject.sponsors?.length ? versionOfSponsors(subject.sponsors) : undefined
   const query = { size: 'preview', ...scope, sponsors, language: languageOfImage(link) }
   return addressOf('/posters/:kind/:id/image.png', { params: { kind, id: subject._id }, query })

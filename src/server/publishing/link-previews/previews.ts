@@ -13,7 +13,9 @@ const FRONT_PAGE: Preview = { path: '/', title: 'Assemble', description: SITE_DE
 const MAKER: Preview = {
   path: '/points-table',
   title: msg('Points table maker'),
-  description: msg('Paste your BGMI, Free Fire or CODM results, and download the points table. Free, and without an account.'),
+  description: msg(
+    'Paste your BGMI, Free Fire or CODM results, and download the points table. Free, and without an account.',
+  ),
   image: ICON,
 }
 

@@ -60,8 +60,14 @@ export function addSitemap(app: FastifyInstance, { db, config, clock }: Context)
     const urls = paths.map((path) => `<url><loc>${escapeHtml(originOf(request) + path)}</loc></url>\n`)
     return reply
       .type('application/xml; charset=utf-8')
-      .send(`<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`)
+      .send(
+        `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`,
+      )
   })
 
-  app.get('/robots.txt', options, async (request) => `User-agent: *\nAllow: /\nSitemap: ${originOf(request)}/sitemap.xml\n`)
+  app.get(
+    '/robots.txt',
+    options,
+    async (request) => `User-agent: *\nAllow: /\nSitemap: ${originOf(request)}/sitemap.xml\n`,
+  )
 }
