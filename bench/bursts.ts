@@ -2,43 +2,18 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { addressOf } from '#contract/base.ts'
 import { onlyRow } from '#platform/db/rows.ts'
-import { type Answer, burst, openConnection, openConnections, requestOf } from './connection.ts'
+import { type Answer, burst, requestOf } from './connection.ts'
 import { addMatch, publish, signIn, signInMany, underWay } from './data.ts'
 import { compare, type Figure } from './measure.ts'
-import { call, type Site, serveCopy } from './site.ts'
+import { compareReading } from './reading.ts'
+import { call, type Site } from './site.ts'
 
 const CROWD = 2000
 const SEATS = 100
-const READERS = 50
-const READ_MS = 4000
 
 export async function standings(site: Site): Promise<Figure[]> {
   const path = addressOf('/tournaments/:id/standings', { params: await underWay(site, { teams: 128 }) })
-  const request = requestOf(`GET ${path}`)
-  const sample = await openConnection(site.port)
-  const { head, body } = await sample.ask(request).finally(sample.close)
-  await serveCopy(site, path, head, body)
-
-  async function read(port: number): Promise<number> {
-    const readers = await openConnections(port, READERS, ({ ask }) => ask(request))
-    let answered = 0
-    const start = performance.now()
-    await Promise.all(
-      readers.map(async ({ ask, close }) => {
-        while (performance.now() - start < READ_MS) {
-          const answer = await ask(request)
-          assert.equal(answer.body.length, body.length)
-          answered++
-        }
-        close()
-      }),
-    )
-    return (answered * 1000) / (performance.now() - start)
-  }
-  const taken = await compare(
-    () => read(site.port),
-    () => read(site.bareFastify),
-  )
+  const taken = await compareReading(site, path)
   return [{ work: 'Reading standings', unit: 'a second', ...taken, target: { least: 0.6 } }]
 }
 

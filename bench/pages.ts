@@ -1,3 +1,6 @@
+import { LANGUAGES } from '#platform/catalogues.ts'
+import { compareReading } from './reading.ts'
+import { layoutShift, MOST_LAYOUT_SHIFT } from '../scripts/layout-shift.ts'
 import assert from 'node:assert/strict'
 import { brotliCompressSync } from 'node:zlib'
 import type { Browser, Page } from 'playwright-core'
@@ -11,6 +14,7 @@ import { call, originOf, type Site, serveCopy } from './site.ts'
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true }
 const SIGNAL = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 }
+const OF_A_PHONE = { 'accept-language': 'en-IN,en-GB;q=0.9,en;q=0.8,hi;q=0.7' }
 const OVERVIEW = 'Sixteen squads drop on Erangel for three evenings, and the best four go on to the final. '.repeat(4)
 
 /** A first visit: nothing is cached. */
@@ -19,8 +23,9 @@ async function visit<T>(
   url: string,
   read: (page: Page) => Promise<T>,
   prepare?: (page: Page) => Promise<unknown>,
+  locale = 'en',
 ) {
-  const page = await browser.newPage(PHONE)
+  const page = await browser.newPage({ ...PHONE, locale })
   await prepare?.(page)
   await page.goto(url)
   await page.locator('main, form').first().waitFor()
@@ -39,6 +44,12 @@ async function largestPaint(page: Page): Promise<number> {
   await page.waitForTimeout(3000)
   return page.evaluate(`new Promise((resolve) => new PerformanceObserver((list) => resolve(list.getEntries().at(-1).startTime))
     .observe({ type: 'largest-contentful-paint', buffered: true }))`)
+}
+
+async function shiftOnceAwake(page: Page): Promise<number> {
+  await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
+  await page.waitForTimeout(2000)
+  return layoutShift(page)
 }
 
 /** Has bare Fastify serve the page as it looks once loaded: its markup, styles, fonts and pictures, and no script. */
@@ -85,8 +96,10 @@ export async function pages(site: Site): Promise<Figure[]> {
   const ours = originOf(site.port)
   const figures: Figure[] = []
   async function weigh(what: string, path: string, most: number, prepare?: (page: Page) => Promise<unknown>) {
-    const weight = await visit(browser, ours + path, scriptWeight, prepare)
-    figures.push({ work: `Script for ${what}`, unit: 'KB', ours: [weight], target: { most } })
+    for (const language of LANGUAGES) {
+      const weight = await visit(browser, ours + path, scriptWeight, prepare, language)
+      figures.push({ work: `Script for ${what} (${language})`, unit: 'KB', ours: [weight], target: { most } })
+    }
   }
   try {
     for (const [state, id] of Object.entries(tournaments)) {
@@ -95,7 +108,14 @@ export async function pages(site: Site): Promise<Figure[]> {
       await visit(browser, ours + path, (page) => freeze(site, page))
       const paintAt = (port: number) => () => visit(browser, originOf(port) + path, largestPaint, slowDown)
       const taken = await compare(paintAt(site.port), paintAt(site.bareFastify))
-      figures.push({ work: `Largest paint of the ${state} tournament`, unit: 'ms', ...taken, target: { most: 3 } })
+      figures.push({ work: `Largest paint of the ${state} tournament`, unit: 'ms', ...taken, target: { most: 1.3 } })
+      for (const language of LANGUAGES) {
+        const shift = await visit(browser, ours + path, shiftOnceAwake, slowDown, language)
+        const work = `Layout shift of the ${state} tournament (${language})`
+        figures.push({ work, unit: '', ours: [shift], target: { most: MOST_LAYOUT_SHIFT } })
+      }
+      const rates = await compareReading(site, path, OF_A_PHONE)
+      figures.push({ work: `Serving the ${state} tournament's HTML`, unit: 'a second', ...rates, target: { least: 0.5 } })
       await weigh(`the ${state} tournament`, path, SCRIPT_BUDGETS.public)
     }
     await weigh('sign-in', '/', SCRIPT_BUDGETS.app)

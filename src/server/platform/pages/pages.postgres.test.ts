@@ -27,13 +27,13 @@ test('visitors share a page without a query, whatever tracker their links carry'
   const first = await visit(`/t/${cup.slug}`)
   site.wait({ seconds: 5 })
   let later
-  const queries = await queriesDuring(site, async () => {
+  const queries = await queriesDuring(async () => {
     later = await Promise.all([1, 2, 3, 4, 5, 6].map((click) => visit(`/t/${cup.slug}?fbclid=${click}`)))
   })
   site.wait({ seconds: 5 })
-  const ofOne = await queriesDuring(site, () => visit(`/t/${cup.slug}`))
-  expect(ofOne.length).toBeGreaterThan(0)
-  expect(queries.length).toBeLessThan(3 * ofOne.length)
+  const ofOne = await queriesDuring(() => visit(`/t/${cup.slug}`))
+  expect(ofOne).toBeGreaterThan(0)
+  expect(queries).toBeLessThan(3 * ofOne)
   // The time of its rendering is in it, so the same bytes are the same rendering.
   expect(later.map(({ html }) => html)).toEqual(later.map(() => first.html))
 })
