@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join, parse } from 'node:path'
 import type { SiteFacts } from '#contract/site.ts'
+import { LANGUAGES } from '../catalogues.ts'
 import { type Config, SetupError } from '../config.ts'
 import { suppliedPages } from '../documents.ts'
 import { escapeHtml } from '../html.ts'
@@ -16,6 +17,7 @@ export function siteFactsOf(config: Config): SiteFacts {
   return {
     local,
     socialLinks,
+    languages: LANGUAGES.map((code) => ({ code, name: ownNameOf(code) })),
     pages: suppliedPages(config),
     sms: canSendSms(config),
     google: google && { clientId: google.clientId, script: googleScript(google.url) },
@@ -28,6 +30,8 @@ export function siteFactsOf(config: Config): SiteFacts {
 export function withSiteFacts(html: string, config: Config): string {
   return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(siteFactsOf(config)))}"`)
 }
+
+const ownNameOf = (language: string) => new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language
 
 function picturesIn(root: string | undefined, folder: string): string[] {
   const files = root && existsSync(join(root, folder)) ? readdirSync(join(root, folder)).sort() : []
