@@ -38,7 +38,13 @@ export default defineConfig({
     globalSetup: 'testing/global-setup.ts',
     coverage: { include: ['src/{rules,contract,server,cli}/**/*.ts'], reporter: ['text-summary', 'html'] },
     projects: [
-      { test: { ...everyProject, name: 'rules', include: ['src/{rules,contract,web}/**/*.test.ts', 'scripts/**/*.test.ts'] } },
+      {
+        test: {
+          ...everyProject,
+          name: 'rules',
+          include: ['src/{rules,contract,web}/**/*.test.ts', 'scripts/**/*.test.ts'],
+        },
+      },
       { test: { ...everyProject, name: 'cli', include: ['src/cli/**/*.test.ts'] } },
       { test: { ...everyProject, name: 'server', include: [SERVER_TESTS], exclude: [ON_EMBEDDED] } },
       { test: { ...everyProject, name: 'embedded', include: [ON_EMBEDDED], env: { TEST_DATABASE: 'embedded' } } },

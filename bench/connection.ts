@@ -12,9 +12,10 @@ export interface RequestParts {
   body?: object
   etag?: string
   cookie?: string
+  languages?: string
 }
 
-export function requestOf(line: string, { token, body, etag, cookie }: RequestParts = {}): string {
+export function requestOf(line: string, { token, body, etag, cookie, languages }: RequestParts = {}): string {
   const json = JSON.stringify(body) ?? ''
   return [
     `${line} HTTP/1.1`,
@@ -22,6 +23,7 @@ export function requestOf(line: string, { token, body, etag, cookie }: RequestPa
     'accept-encoding: gzip, deflate, br',
     ...(token ? [`authorization: Bearer ${token}`] : []),
     ...(cookie ? [`cookie: ${cookie}`] : []),
+    ...(languages ? [`accept-language: ${languages}`] : []),
     ...(etag ? [`if-none-match: ${etag}`] : []),
     ...(body ? ['content-type: application/json', `content-length: ${Buffer.byteLength(json)}`] : []),
     '',

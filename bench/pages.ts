@@ -1,20 +1,20 @@
-import { LANGUAGES } from '#platform/catalogues.ts'
-import { compareReading } from './reading.ts'
-import { layoutShift, MOST_LAYOUT_SHIFT } from '../scripts/layout-shift.ts'
 import assert from 'node:assert/strict'
 import { brotliCompressSync } from 'node:zlib'
 import type { Browser, Page } from 'playwright-core'
 import sharp from 'sharp'
+import { LANGUAGES } from '#platform/catalogues.ts'
 import { packagePath } from '#platform/package.ts'
 import { launchChromium } from '../scripts/chromium.ts'
+import { layoutShift, MOST_LAYOUT_SHIFT } from '../scripts/layout-shift.ts'
 import { SCRIPT_BUDGETS, scriptWeight } from '../scripts/script-weight.ts'
 import { publish, signIn, underWay } from './data.ts'
 import { compare, type Figure } from './measure.ts'
+import { compareReading } from './reading.ts'
 import { call, originOf, type Site, serveCopy } from './site.ts'
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, isMobile: true }
 const SIGNAL = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 }
-const OF_A_PHONE = { 'accept-language': 'en-IN,en-GB;q=0.9,en;q=0.8,hi;q=0.7' }
+const OF_A_PHONE = { languages: 'en-IN,en-GB;q=0.9,en;q=0.8,hi;q=0.7' }
 const OVERVIEW = 'Sixteen squads drop on Erangel for three evenings, and the best four go on to the final. '.repeat(4)
 
 /** A first visit: nothing is cached. */
@@ -115,7 +115,12 @@ export async function pages(site: Site): Promise<Figure[]> {
         figures.push({ work, unit: '', ours: [shift], target: { most: MOST_LAYOUT_SHIFT } })
       }
       const rates = await compareReading(site, path, OF_A_PHONE)
-      figures.push({ work: `Serving the ${state} tournament's HTML`, unit: 'a second', ...rates, target: { least: 0.5 } })
+      figures.push({
+        work: `Serving the ${state} tournament's HTML`,
+        unit: 'a second',
+        ...rates,
+        target: { least: 0.5 },
+      })
       await weigh(`the ${state} tournament`, path, SCRIPT_BUDGETS.public)
     }
     await weigh('sign-in', '/', SCRIPT_BUDGETS.app)

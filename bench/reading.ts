@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { openConnection, openConnections, requestOf } from './connection.ts'
+import { openConnection, openConnections, type RequestParts, requestOf } from './connection.ts'
 import { compare } from './measure.ts'
 import { type Site, serveCopy } from './site.ts'
 
@@ -7,8 +7,8 @@ const READERS = 50
 const READ_MS = 4000
 
 /** How many answers a second an address gives, against bare Fastify sending the same bytes. */
-export async function compareReading(site: Site, path: string, headers: Record<string, string> = {}) {
-  const request = requestOf(`GET ${path}`, { headers })
+export async function compareReading(site: Site, path: string, parts?: RequestParts) {
+  const request = requestOf(`GET ${path}`, parts)
   const sample = await openConnection(site.port)
   const { head, body } = await sample.ask(request).finally(sample.close)
   await serveCopy(site, path, head, body)

@@ -1,21 +1,11 @@
 import { expect } from 'vitest'
-import { browserForFile, fill, follow, press, see, test } from '#testing/browser.ts'
+import { browserForFile, follow, see, test } from '#testing/browser.ts'
 import { bracketOf } from '#testing/duels.ts'
 import { startSeries } from '#testing/scrims.ts'
 import { playEvent, startSeason } from '#testing/seasons.ts'
+import { logInOn } from '#testing/sign-in.ts'
 import { sponsorOrganization, sponsorsCalled } from '#testing/sponsors.ts'
-import {
-  draw,
-  enterSolo,
-  finishing,
-  organizer,
-  PASSWORD,
-  player,
-  postResult,
-  published,
-  team,
-  underWay,
-} from '#testing/story.ts'
+import { draw, enterSolo, finishing, organizer, player, postResult, published, team, underWay } from '#testing/story.ts'
 import { layoutShift, MOST_LAYOUT_SHIFT } from '../scripts/layout-shift.ts'
 import { SCRIPT_BUDGETS, scriptWeight } from '../scripts/script-weight.ts'
 
@@ -111,8 +101,7 @@ test('"Log in" leads back to the page, even before its script has come', async (
   const { page, wake } = await openAsleep(`/t/${cup.slug}?tab=details`)
   await page.getByRole('link', { name: 'Log in', exact: true }).click({ noWaitAfter: true })
   await wake()
-  await fill(page, { Username: person.username, Password: PASSWORD })
-  await press(page, 'Login')
+  await logInOn(page, person.username)
   await page.waitForURL(`**/t/${cup.slug}?tab=details`)
 })
 
@@ -126,7 +115,8 @@ test('someone who is signed in is not asked to log in, and gets their own view w
   await see(page, cup.name)
   expect(await page.getByText('Log in').isVisible()).toBe(false)
   await page.evaluate(() => {
-    const look = () => document.querySelector('[role=status] .animate-pulse') && Object.assign(window, { sawSkeleton: true })
+    const look = () =>
+      document.querySelector('[role=status] .animate-pulse') && Object.assign(window, { sawSkeleton: true })
     new MutationObserver(look).observe(document.body, { childList: true, subtree: true })
   })
 

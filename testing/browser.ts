@@ -38,6 +38,7 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       reducedMotion = 'reduce',
       expecting = undefined,
       acceptedTerms = true,
+      timezoneId = 'Asia/Kolkata',
     } = {},
   ) => {
     // As every sign-in through the app does.
@@ -50,7 +51,7 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       serviceWorkers,
       reducedMotion,
       baseURL: site.url,
-      timezoneId: 'Asia/Kolkata',
+      timezoneId,
       storageState: { cookies: [], origins },
     })
     await context.addCookies(

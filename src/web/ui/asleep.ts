@@ -15,5 +15,7 @@ export const Asleep = createContext<Rendering | undefined>(undefined)
 
 export const useAsleep = () => use(Asleep)
 
+export const INDIA = 'Asia/Kolkata'
+
 /** For `Intl`, which takes no zone to mean the viewer's own. */
-export const useViewerZone = () => (useAsleep() ? 'Asia/Kolkata' : undefined)
+export const useViewerZone = () => (useAsleep() ? INDIA : undefined)

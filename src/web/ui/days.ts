@@ -1,3 +1,7 @@
-import { LOCALE } from './language.tsx'
-/** "2 Jan", for an instant, in the viewer's zone. A day without a zone has `dayOf`. */
-export const shortDateOf = (at: string) => new Date(at).toLocaleDateString(LOCALE, { day: 'numeric', month: 'short' })
+import { dateOf } from '#rules/messages.ts'
+import { INDIA } from './asleep.ts'
+import { say } from './language.tsx'
+
+/** "2 Jan", for an event's day in India, which is the same for every viewer. A day without a zone has `dayOf`. */
+export const shortDateOf = (at: string) =>
+  say(dateOf(new Date(at), { day: 'numeric', month: 'short', timeZone: INDIA }))

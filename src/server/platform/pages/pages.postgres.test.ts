@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { openPass, passOf } from '#testing/passes.ts'
 import { queriesDuring } from '#testing/queries.ts'
 import { siteForFile } from '#testing/site.ts'
-import { about, addTeams, finishing, player, postResult, published, underWay } from '#testing/story.ts'
+import { about, addTeams, finishing, player, postResult, published, underWay, updateDetails } from '#testing/story.ts'
 
 const site = siteForFile()
 
@@ -56,7 +56,7 @@ test('the clock alone changes a page', async () => {
 
 test('no page holds a room, a pass or its reader, whoever asks', async () => {
   const { cup, match, entries } = await underWay(site)
-  const room = { id: '90817263', password: 'only-for-entrants', releaseAt: site.ctx.clock().toISOString() }
+  const room = { roomId: '90817263', password: 'only-for-entrants', releaseAt: site.ctx.clock().toISOString() }
   await cup.host.call('PUT /matches/:id/room', about(match, room))
   const pass = await passOf(cup.host, entries[0])
   expect((await openPass(site.visitor(), pass)).text).toContain(room.password)
@@ -65,7 +65,7 @@ test('no page holds a room, a pass or its reader, whoever asks', async () => {
   for (const path of [...paths, `/embed/${cup.slug}`, `/pass?token=${pass.token}`]) {
     const { html } = await visit(path, { authorization: `Bearer ${cup.host.token}` })
     expect(html, path).toContain('data-asleep')
-    for (const secret of [room.id, room.password, cup.host.email]) expect(html, path).not.toContain(secret)
+    for (const secret of [room.roomId, room.password, cup.host.email]) expect(html, path).not.toContain(secret)
   }
 })
 
@@ -73,7 +73,7 @@ test('a page that its player hides is gone at once', async () => {
   const person = await player(site)
   const path = `/p/${person.assembleId}`
   expect((await visit(path)).text).toContain(person.username)
-  await person.call('PUT /user/page', { body: { hidden: true } })
+  await updateDetails(person, { pageHidden: true })
   const hidden = await visit(path)
   expect(hidden.status).toBe(404)
   expect(hidden.html).not.toContain(person.username)

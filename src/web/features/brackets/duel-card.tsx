@@ -6,8 +6,9 @@ import { isDecided, isOpen, SIDES, type Side, shownScore } from '#rules/duels/du
 import type { Mode } from '#rules/games.ts'
 import { duelPath } from '#rules/paths.ts'
 import { EntryPicture } from '#ui/artwork/picture.tsx'
-import { msUntilNext, serverNow } from '#ui/clock.ts'
-import { LOCALE, t } from '#ui/language.tsx'
+import { msUntilNext, useNowOnce } from '#ui/clock.ts'
+import { t } from '#ui/language.tsx'
+import { Time, useDateFormat } from '#ui/time.tsx'
 import type { ListedDuel } from './duel.ts'
 
 export interface DuelLook {
@@ -24,8 +25,8 @@ interface Props extends DuelLook {
 }
 
 const CLOCK = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const
-const today = new Intl.DateTimeFormat(LOCALE, CLOCK)
-const otherDay = new Intl.DateTimeFormat(LOCALE, { day: 'numeric', month: 'short', ...CLOCK })
+const DAY_AND_CLOCK = { day: 'numeric', month: 'short', ...CLOCK } as const
+const WHOLE_DAY = { dateStyle: 'short' } as const
 
 /** A duel's two sides and how it stands. Every card is as high as any other. */
 export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
@@ -64,7 +65,8 @@ export function DuelCard({ duel, label, withoutLink, ...look }: Props) {
 function useIsLive(duel: ListedDuel): boolean {
   const [, wake] = useState(0)
   const startsAt = isOpen(duel) && duel.matchId ? duel.startsAt : null
-  const isLive = startsAt !== null && Date.parse(startsAt) <= serverNow()
+  const now = useNowOnce()
+  const isLive = startsAt !== null && Date.parse(startsAt) <= now
   useEffect(() => {
     const waitMs = !isLive && msUntilNext([startsAt])
     const timer = waitMs ? setTimeout(() => wake(Date.now()), waitMs) : undefined
@@ -87,13 +89,13 @@ function Status({ duel, isLive }: { duel: ListedDuel; isLive: boolean }) {
   const isDraw = duel.status === 'done' && !duel.winnerId && duel.forfeits.length === 0
   if (isDraw) return <span className="shrink-0">{t('Draw##level result')}</span>
   if (isDecided(duel) || !duel.startsAt) return null
-  const start = new Date(duel.startsAt)
-  const isToday = start.toDateString() === new Date(serverNow()).toDateString()
-  return (
-    <time dateTime={duel.startsAt} className="shrink-0">
-      {(isToday ? today : otherDay).format(start)}
-    </time>
-  )
+  return <StartTime at={duel.startsAt} />
+}
+
+function StartTime({ at }: { at: string }) {
+  const write = useDateFormat()
+  const isToday = write(at, WHOLE_DAY) === write(useNowOnce(), WHOLE_DAY)
+  return <Time at={at} format={isToday ? CLOCK : DAY_AND_CLOCK} className="shrink-0" />
 }
 
 function SideRow({ duel, side, mode, ownEntryId }: DuelLook & { duel: ListedDuel; side: Side }) {

@@ -1,4 +1,5 @@
 import { ExternalLink, MapPinOff } from 'lucide-react'
+import { useLocation } from 'react-router'
 import { ConnectionNotice } from '#app/connection-notice.tsx'
 import { isNotFound } from '#app/not-found.tsx'
 import { publicPath } from '#rules/paths.ts'
@@ -14,23 +15,29 @@ import { FrameRouter } from './frame-router.tsx'
 
 /** `/embed/<slug>`: a tournament's table or bracket, for a frame on another site. */
 export function EmbedPage() {
-  const slug = /^\/embed\/([\w-]+)\/?$/i.exec(location.pathname)?.[1] ?? ''
-  const query = useLiveTournament(slug)
   return (
     <FrameRouter>
-      <main data-embed className="stack mx-auto max-w-7xl gap-3 p-2 sm:p-4">
-        <ConnectionNotice />
-        {!slug || isNotFound(query.error) ? (
-          <Empty
-            icon={MapPinOff}
-            title={t('No tournament here')}
-            text={t("It is not published yet, or this embed's address is incomplete.")}
-          />
-        ) : (
-          <Loaded query={query}>{(tournament) => <Content tournament={tournament} />}</Loaded>
-        )}
-      </main>
+      <Embedded />
     </FrameRouter>
+  )
+}
+
+function Embedded() {
+  const slug = /^\/embed\/([\w-]+)\/?$/i.exec(useLocation().pathname)?.[1] ?? ''
+  const query = useLiveTournament(slug)
+  return (
+    <main data-embed className="stack mx-auto max-w-7xl gap-3 p-2 sm:p-4">
+      <ConnectionNotice />
+      {!slug || isNotFound(query.error) ? (
+        <Empty
+          icon={MapPinOff}
+          title={t('No tournament here')}
+          text={t("It is not published yet, or this embed's address is incomplete.")}
+        />
+      ) : (
+        <Loaded query={query}>{(tournament) => <Content tournament={tournament} />}</Loaded>
+      )}
+    </main>
   )
 }
 

@@ -8,6 +8,7 @@ import { gameNameOf } from '#rules/games.ts'
 import { publicPath, seriesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
+import { useAsleep } from '#ui/asleep.ts'
 import { Badge, GameBadge } from '#ui/badge.tsx'
 import { LinkButton } from '#ui/button.tsx'
 import { Card, Row, RowCard, Section, Stat } from '#ui/card.tsx'
@@ -37,6 +38,13 @@ const RECENT_CHANGE_MS = 2 * 86_400_000
 
 export function PassPage() {
   const token = usePassToken()
+  // The server is not sent the token, so it renders only the frame.
+  if (useAsleep())
+    return (
+      <Page title={t('Pass')}>
+        <Skeleton className="h-32" />
+      </Page>
+    )
   return <Page title={t('Pass')}>{token ? <LivePass token={token} /> : <NoPass why={NO_TOKEN} />}</Page>
 }
 

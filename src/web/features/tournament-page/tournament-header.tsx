@@ -31,6 +31,7 @@ export function TournamentHeader({ tournament, compact, children }: Props & { ch
           kind="banner"
           name={tournament.seriesId ?? tournament.name}
           url={tournament.bannerUrl}
+          first={!compact}
           className="absolute h-full"
         />
       </div>

@@ -2,7 +2,7 @@ import { Undo2 } from 'lucide-react'
 import type { ReactNode } from 'react'
 import { formatMoney } from '#rules/money.ts'
 import { refundDeadline, refundOnWithdrawal } from '#rules/terms.ts'
-import { serverNow } from '#ui/clock.ts'
+import { useNowOnce } from '#ui/clock.ts'
 import { rich, t } from '#ui/language.tsx'
 import { Notice } from '#ui/states.tsx'
 import { Time } from '#ui/time.tsx'
@@ -30,8 +30,9 @@ function RefundOffer({ deadline, refund, fee }: { deadline: Date; refund: number
 
 /** Shown wherever someone is about to pay. */
 export function RefundTerms({ terms, fee }: { terms: Terms; fee: number }) {
+  const now = useNowOnce()
   if (fee === 0 || isOver(terms)) return null
-  const refund = refundOnWithdrawal(terms, fee, new Date(serverNow()))
+  const refund = refundOnWithdrawal(terms, fee, new Date(now))
   return (
     <Notice icon={Undo2}>
       {refund > 0 ? (
