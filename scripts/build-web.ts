@@ -46,8 +46,9 @@ export async function buildInLanguage(language: string, translate: Translate): P
   const pages = packagePath(`dist/pages/${language}`)
   mkdirSync(pages, { recursive: true })
   renameSync(built('index.html'), `${pages}/index.html`)
-  writeFileSync(`${pages}/code.json`, JSON.stringify(mapCode(output)))
-  await buildRenderer(pages, inlineMessages(language, translate))
+  const lazyFiles = new Set<string>()
+  await buildRenderer(pages, [inlineMessages(language, translate), noteLazyCode(lazyFiles)])
+  writeFileSync(`${pages}/code.json`, JSON.stringify(mapCode(output, lazyFiles)))
   const code = output.filter(({ fileName }) => /\.(js|css)$/.test(fileName))
   await Promise.all(code.map(({ fileName }) => precompress(built(fileName))))
   await buildWorker(language, [
@@ -58,12 +59,12 @@ export async function buildInLanguage(language: string, translate: Translate): P
 }
 
 /** The app again, as one file for the server, with React inside it. */
-async function buildRenderer(outDir: string, messages: Plugin): Promise<void> {
+async function buildRenderer(outDir: string, plugins: Plugin[]): Promise<void> {
   await build({
     configFile: false,
     root: packagePath('src/web'),
     logLevel: 'warn',
-    plugins: [messages, noteLazyCode(), react()],
+    plugins: [...plugins, react()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true },
     build: {
@@ -116,18 +117,19 @@ function reachedFrom(chunks: Chunk[], starts: Chunk[], next: (chunk: Chunk) => s
 }
 
 /** The first script, and for each module that is loaded later, the files that it needs. A page names them all at once. */
-function mapCode(output: Rolldown.RolldownOutput['output']) {
+function mapCode(output: Rolldown.RolldownOutput['output'], lazyFiles: Set<string>) {
   const chunks = output.filter((file) => file.type === 'chunk')
   const filesOf = (chunk: Chunk) =>
     reachedFrom(chunks, [chunk], ({ imports }) => imports)
       .filter(({ isEntry }) => !isEntry)
       .map(({ fileName }) => fileName)
   const ofModules: Record<string, string[]> = {}
-  for (const chunk of chunks) {
-    for (const id of chunk.moduleIds.filter((id) => id.includes('/src/web/')))
-      ofModules[fromRoot(id)] ??= filesOf(chunk)
-    // A module that is also imported directly is reached through a chunk that only passes it on.
-    if (chunk.facadeModuleId) ofModules[fromRoot(chunk.facadeModuleId)] = filesOf(chunk)
+  for (const id of lazyFiles) {
+    // A module that is also imported directly may be reached through a chunk that only passes it on.
+    const chunk =
+      chunks.find(({ facadeModuleId }) => facadeModuleId === id) ??
+      chunks.find(({ moduleIds }) => moduleIds.includes(id))
+    if (chunk) ofModules[fromRoot(id)] = filesOf(chunk)
   }
   return { entry: chunks.find(({ isEntry }) => isEntry)?.fileName, ofModules }
 }

@@ -7,8 +7,8 @@ const NOTED_CODE = packagePath('src/web/on-server/noted-code.tsx')
 
 export const fromRoot = (file: string) => relative(packagePath('.'), file)
 
-/** For the server's build of the app: has each `lazy` and `import` say which file it loads. */
-export function noteLazyCode(): Plugin {
+/** For the server's build of the app: has each `lazy` and `import` say which file it loads, and adds those to `lazyFiles`. */
+export function noteLazyCode(lazyFiles: Set<string>): Plugin {
   return {
     name: 'note-lazy-code',
     enforce: 'pre',
@@ -28,6 +28,7 @@ export function noteLazyCode(): Plugin {
         for (const { source: path, start, end } of imports) {
           const imported = path.type === 'Literal' && (await this.resolve(String(path.value), file))
           if (!imported) continue
+          lazyFiles.add(imported.id)
           edited.appendRight(start, `notedImport(${JSON.stringify(fromRoot(imported.id))}, `)
           edited.appendLeft(end, ')')
         }

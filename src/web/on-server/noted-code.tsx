@@ -14,6 +14,7 @@ export function notedImport<Module>(file: string, loading: Promise<Module>): Pro
 /** `lazy` calls `load` only once in a process, so each render calls it again, to see what it imports. */
 export function notedLazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
   const Lazy = lazy(load) as ComponentType<Props>
+  // biome-ignore lint/correctness/noComponentHookFactories: like `lazy`, it is called as a module loads
   return function NotedLazy(props: Props) {
     noted = use(NotedModules)
     // A failure is reported by `lazy`.
