@@ -22,7 +22,11 @@ const COLUMNS: (Column<StandingsRow> & { figure?: Figure })[] = [
   { heading: 'Place pts', figure: 'placementPoints', cell: (row) => row.placementPoints },
   { heading: 'Kills', figure: 'kills', cell: (row) => row.kills },
   { heading: 'Total', cell: (row) => row.total },
-  { heading: '', text: true, cell: (row) => (row.tieBreak ? `ahead on ${TIE_BREAK_NAMES[row.tieBreak]}` : '') },
+  {
+    heading: '',
+    text: true,
+    cell: (row) => (row.tieBreak ? `ahead on ${inEnglish(TIE_BREAK_NAMES[row.tieBreak])}` : ''),
+  },
 ]
 
 export async function printStandings(

@@ -93,7 +93,7 @@ describe('several files', () => {
         ],
       }),
     })
-    expect([sheet.teams.map(({ name }) => name), sheet.matches.map(titleOf)]).toEqual([
+    expect([sheet.teams.map(({ name }) => name), worded(sheet.matches.map(titleOf))]).toEqual([
       ['A', 'B'],
       ['Match 1, z.txt', 'Match 2, a.xlsx'],
     ])

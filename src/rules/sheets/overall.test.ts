@@ -97,7 +97,7 @@ test.each([
 test('its image has only its own columns, and marks the leader', async () => {
   const sheet = await read('Team,Kills,Total\nA,3,9')
   const { rows } = scoreSheet(sheet, PRESETS.bgmi)
-  expect(sheetPoster({ colour: '#FFC53D', matches: 0, figures: sheet.overall.figures, rows })).toMatchObject({
+  expect(worded(sheetPoster({ colour: '#FFC53D', matches: 0, figures: sheet.overall.figures, rows }))).toMatchObject({
     subtitle: 'Overall',
     labels: ['Team', 'Kill', 'Total'],
     rows: [{ figures: [3, 9], mark: 'first' }],

@@ -1,15 +1,24 @@
 import fc from 'fast-check'
 import writeWorkbook from 'write-excel-file/node'
-import { worded } from '#testing/words.ts'
+import { inEnglish } from '../reader.ts'
 import { describeFault } from '../results.ts'
 import { PRESETS } from '../scoring.ts'
 import { SheetError } from './cells.ts'
-import { readSheets } from './read-sheet.ts'
+import { readSheets, type Sheet } from './read-sheet.ts'
 
 type Content = string | Uint8Array
 
+function withEnglishRemarks(sheet: Sheet): Sheet {
+  const matches = sheet.matches.map((match) => ({
+    ...match,
+    passedOver: match.passedOver.map(inEnglish),
+    doubts: match.doubts.map(inEnglish),
+  }))
+  return { ...sheet, matches, passedOver: sheet.passedOver.map(inEnglish) }
+}
+
 export const read = (content: Content, choices = {}) =>
-  readSheets([{ name: 'results', bytes: Buffer.from(content) }], choices).then(worded)
+  readSheets([{ name: 'results', bytes: Buffer.from(content) }], choices).then(withEnglishRemarks)
 
 export function readFiles(files: Record<string, Content>) {
   return readSheets(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))).then(
@@ -28,7 +37,7 @@ export async function faultsIn(content: Content): Promise<string[]> {
     return (await read(content)) && []
   } catch (error) {
     if (!(error instanceof SheetError)) throw error
-    return worded(error.faults.map(describeFault))
+    return error.faults.map(describeFault).map(inEnglish)
   }
 }
 
