@@ -22,7 +22,7 @@ export const read = (content: Content, choices = {}) =>
 
 export function readFiles(files: Record<string, Content>) {
   return readSheets(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))).then(
-    worded,
+    withEnglishRemarks,
   )
 }
 
