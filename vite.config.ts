@@ -5,7 +5,9 @@ import { defineConfig } from 'vite'
 // Left alone, each module that two screens share is a file of its own, and on a phone's signal every file costs a round trip.
 
 /** Nearly every first page needs these. */
-const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts|icons\/chevron-down\.m?js)$/
+const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts)$/
+/** A file of its own costs more than one of these does. */
+const SMALL_ICONS = /icons\/(check|chevron-(down|left|right))\.m?js$/
 const SIGN_IN_PARTS = [
   /icons\/(eye-off|key-round|mail|pause|play|shield-check|smartphone)\.m?js$/,
   /(\/sign-in-messages|accounts\/repeatable)\.ts$/,
@@ -28,6 +30,7 @@ export default defineConfig({
   build: {
     outDir: '../../dist/web',
     emptyOutDir: false,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
         // The first script names every other one with its hash, and hexadecimal hashes compress best.
@@ -35,6 +38,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'app', tags: ['$initial'] },
+            { name: 'small-icons', test: SMALL_ICONS },
             { name: 'common-parts', test: COMMON_PARTS },
             { name: 'sign-in-parts', test: (id) => SIGN_IN_PARTS.some((part) => part.test(id)) },
             { name: 'staff-icons', test: STAFF_ICONS },

@@ -1,4 +1,5 @@
-import { IntlMessageFormat } from 'intl-messageformat'
+import { type MessageFormatElement, parse } from '@formatjs/icu-messageformat-parser'
+import { formatToParts } from 'intl-messageformat'
 import type { Values, Words } from './messages.ts'
 
 /** The language of the source, which needs no catalogue. */
@@ -17,8 +18,10 @@ export interface Reader {
   locale: string
   say(words: Words): string
   /** The message as text and whatever else its values hold, such as elements. */
-  format<Part>(key: string, values: Record<string, unknown>): string | Part | (string | Part)[]
+  format<Part>(key: string, values: Record<string, unknown>): (string | Part)[]
 }
+
+const NO_NAMED_FORMATS = { number: {}, date: {}, time: {} }
 
 /** In the browser's code, the build has replaced each key with its translation, parsed if it has values. */
 const isParsed = (text: string) => text.startsWith('[{')
@@ -29,22 +32,39 @@ export const englishOf = (key: string) => key.split(CONTEXT_MARK)[0] ?? key
 
 export type Translate = (key: string) => string | undefined
 
+/** Making one of `Intl`'s formatters takes far longer than using it. */
+function kept<Options, Formatter>(Maker: new (locale: string, options?: Options) => Formatter, locale: string) {
+  const made = new Map<string, Formatter>()
+  return (_locales?: unknown, options?: Options): Formatter => {
+    const name = JSON.stringify(options)
+    const formatter = made.get(name) ?? new Maker(locale, options)
+    made.set(name, formatter)
+    return formatter
+  }
+}
+
 /** A key that `translate` lacks, such as one that an earlier release stored, is read in English. */
 export function createReader(language: string, translate?: Translate): Reader {
   const locale = `${language}-IN`
-  const formats = new Map<string, string | IntlMessageFormat>()
-  const dateFormats = new Map<string, Intl.DateTimeFormat>()
-
-  function compile(key: string): string | IntlMessageFormat {
-    if (isParsed(key)) return new IntlMessageFormat(JSON.parse(key), locale)
-    const text = translate?.(key) ?? englishOf(key)
-    return hasValues(text) ? new IntlMessageFormat(text, locale) : text
+  const compiled = new Map<string, string | MessageFormatElement[]>()
+  const formatters = {
+    getNumberFormat: kept(Intl.NumberFormat, locale),
+    getDateTimeFormat: kept(Intl.DateTimeFormat, locale),
+    getPluralRules: kept(Intl.PluralRules, locale),
   }
 
-  function format<Part>(key: string, values: Record<string, unknown>) {
-    const compiled = formats.get(key) ?? compile(key)
-    formats.set(key, compiled)
-    return typeof compiled === 'string' ? compiled : compiled.format<Part>(values as Record<string, Part>)
+  function compile(key: string): string | MessageFormatElement[] {
+    if (isParsed(key)) return JSON.parse(key)
+    const text = translate?.(key) ?? englishOf(key)
+    return hasValues(text) ? parse(text) : text
+  }
+
+  function format<Part>(key: string, values: Record<string, unknown>): (string | Part)[] {
+    const message = compiled.get(key) ?? compile(key)
+    compiled.set(key, message)
+    if (typeof message === 'string') return [message]
+    const parts = formatToParts(message, locale, formatters, NO_NAMED_FORMATS, values as Record<string, Part>)
+    return parts.map(({ value }) => value)
   }
 
   function sayEach(values: Values = {}): Record<string, string | number> {
@@ -52,24 +72,17 @@ export function createReader(language: string, translate?: Translate): Reader {
     return Object.fromEntries(said)
   }
 
-  function sayDate(at: string, options: Intl.DateTimeFormatOptions): string {
-    const name = JSON.stringify(options)
-    const dateFormat = dateFormats.get(name) ?? new Intl.DateTimeFormat(locale, options)
-    dateFormats.set(name, dateFormat)
-    return dateFormat.format(new Date(at))
-  }
-
   function say(words: Words): string {
     if (typeof words === 'string') return words
     switch (words.words) {
       case 'message':
-        return String(format(words.key, sayEach(words.values)))
+        return format(words.key, sayEach(words.values)).join('')
       case 'list':
         return new Intl.ListFormat(locale, { type: words.type }).format(words.items.map(say))
       case 'joined':
         return words.parts.map(say).join(words.separator)
       case 'moment':
-        return sayDate(words.at, words.format)
+        return formatters.getDateTimeFormat(locale, words.format).format(new Date(words.at))
     }
   }
 

@@ -12,9 +12,7 @@ import { signInRoutes } from './sign-in-routes.tsx'
 
 const tournament = screen(() => import('../features/tournament-page/tournament-page.tsx'), 'TournamentPage')
 const wizard = () => import('../features/profiles/wizard.tsx')
-const teamPage = () => import('../features/careers/team-page.tsx')
 const legal = () => import('../features/privacy/document-page.tsx')
-const editor = () => import('../features/tournament-editor/editor-pages.tsx')
 
 const routes = createRoutesFromElements(
   <>
@@ -43,7 +41,7 @@ const routes = createRoutesFromElements(
       />
       <Route path="t/:slug/claim" element={screen(() => import('../features/claims/claim-page.tsx'), 'ClaimPage')} />
       <Route path="p/:assembleId" element={screen(() => import('../features/careers/player-page.tsx'), 'PlayerPage')} />
-      <Route path="team/:teamId" element={screen(teamPage, 'TeamPage')} />
+      <Route path="team/:teamId" element={screen(() => import('../features/careers/team-page.tsx'), 'TeamPage')} />
       <Route
         path="o/:slug"
         element={screen(() => import('../features/careers/organization-page.tsx'), 'OrganizationPage')}
@@ -64,7 +62,7 @@ const routes = createRoutesFromElements(
         path="unsubscription"
         element={screen(() => import('../features/notifications/unsubscription-page.tsx'), 'UnsubscriptionPage')}
       />
-      <Route path="join" element={screen(teamPage, 'JoinPage')} />
+      <Route path="join" element={screen(() => import('../features/careers/join-page.tsx'), 'JoinPage')} />
       <Route path="terms" element={screen(legal, 'DocumentPage', { name: 'terms' })} />
       <Route path="privacy" element={screen(legal, 'DocumentPage', { name: 'privacy' })} />
       {SITE.pages.map((name) => (
@@ -103,36 +101,7 @@ const routes = createRoutesFromElements(
           path="operator"
           element={screen(() => import('../features/operator/operator-page.tsx'), 'OperatorPage')}
         />
-        <Route path="organize">
-          <Route index element={screen(() => import('../features/organizations/organize-page.tsx'), 'OrganizePage')} />
-          <Route path="bans" element={screen(() => import('../features/bans/bans-page.tsx'), 'BansPage')} />
-          <Route
-            path="tiers"
-            element={screen(() => import('../features/tiers-page/manage-tiers.tsx'), 'ManageTiers')}
-          />
-          <Route path="keys" element={screen(() => import('../features/api-keys/api-keys-page.tsx'), 'ApiKeysPage')} />
-          <Route path="staff" element={screen(() => import('../features/staff/staff-page.tsx'), 'StaffPage')} />
-          <Route
-            path=":id/import"
-            element={screen(() => import('../features/result-imports/import-page.tsx'), 'ImportPage')}
-          />
-          <Route path="scrims" element={screen(() => import('../features/scrims/series-form.tsx'), 'SeriesFormPage')} />
-          <Route
-            path="seasons"
-            element={screen(() => import('../features/seasons/manage-season-page.tsx'), 'ManageSeasonPage')}
-          />
-          <Route path="shared" element={screen(() => import('../features/results/shared-page.tsx'), 'SharedPage')} />
-          <Route path="new" element={screen(editor, 'NewTournamentPage')} />
-          <Route
-            path=":id"
-            element={screen(() => import('../features/manage-tournament/manage-page.tsx'), 'ManagePage')}
-          />
-          <Route path=":id/edit" element={screen(editor, 'EditTournamentPage')} />
-          <Route
-            path=":id/matches/:matchId"
-            element={screen(() => import('../features/results/result-page.tsx'), 'ResultPage')}
-          />
-        </Route>
+        <Route path="organize/*" element={screen(() => import('./organize-routes.tsx'), 'OrganizeRoutes')} />
       </Route>
       <Route path="*" element={<NotFound />} />
     </Route>

@@ -1,4 +1,5 @@
 import { EyeOff, Pencil } from 'lucide-react'
+import { lazy, Suspense } from 'react'
 import { useParams } from 'react-router'
 import { type Me, useMe } from '#app/me.ts'
 import { isNotFound, NotFound } from '#app/not-found.tsx'
@@ -13,11 +14,12 @@ import { say, t } from '#ui/language.tsx'
 import { Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { GameStats } from '../game-profiles/game-stats.tsx'
 import { LINK_NAMES } from '../profiles/link-names.ts'
-import { InviteButton } from '../teams/invites.tsx'
 import { TeamRow, useTeam } from '../teams/team.tsx'
 import { Career } from './career.tsx'
 import { CareerLayout } from './career-layout.tsx'
 import { OutsideLinks } from './outside-links.tsx'
+
+const InviteButton = lazy(async () => ({ default: (await import('../teams/invites.tsx')).InviteButton }))
 
 type Player = Wire<'GET /players/:assembleId'>
 
@@ -75,7 +77,9 @@ function InviteTo({ teamId, userId }: { teamId: string; userId: string }) {
   return (
     team && (
       <TeamRow team={team} detail={GAMES[team.teamForWhichGame].name}>
-        <InviteButton team={team} userId={userId} />
+        <Suspense>
+          <InviteButton team={team} userId={userId} />
+        </Suspense>
       </TeamRow>
     )
   )

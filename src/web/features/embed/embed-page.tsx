@@ -1,11 +1,12 @@
 import { ExternalLink, MapPinOff } from 'lucide-react'
+import { Suspense } from 'react'
 import { useLocation } from 'react-router'
 import { ConnectionNotice } from '#app/connection-notice.tsx'
 import { isNotFound } from '#app/not-found.tsx'
 import { publicPath } from '#rules/paths.ts'
 import { TextLink } from '#ui/button.tsx'
 import { t } from '#ui/language.tsx'
-import { Empty, Loaded } from '#ui/states.tsx'
+import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
 import { SponsorStrip } from '../sponsors/sponsor-strip.tsx'
 import { StatusBadge } from '../tournaments/facts.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
@@ -56,7 +57,9 @@ function Content({ tournament }: { tournament: Tournament }) {
           </TextLink>
         </div>
       </header>
-      <EmbeddedStage tournament={tournament} />
+      <Suspense fallback={<Skeleton />}>
+        <EmbeddedStage tournament={tournament} />
+      </Suspense>
       <SponsorStrip sponsors={tournament.sponsors} />
     </>
   )

@@ -1,3 +1,4 @@
+import { lazy } from 'react'
 import { Navigate, useSearchParams } from 'react-router'
 import { embedTab } from '#contract/first-inputs.ts'
 import { isElimination } from '#rules/formats/names.ts'
@@ -5,12 +6,14 @@ import { isDrawn } from '#rules/stages.ts'
 import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
 import { Tabs } from '#ui/tabs.tsx'
-import { StageDuels } from '../brackets/stage-duels.tsx'
 import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
-import { DuelResults } from '../results/duel-results.tsx'
-import { Results } from '../results/results.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { BeforeTheDraw } from './before-the-draw.tsx'
+
+// Loaded apart, since an embed shows only one of them.
+const StageDuels = lazy(async () => ({ default: (await import('../brackets/stage-duels.tsx')).StageDuels }))
+const DuelResults = lazy(async () => ({ default: (await import('../results/duel-results.tsx')).DuelResults }))
+const Results = lazy(async () => ({ default: (await import('../results/results.tsx')).Results }))
 
 /** The stage that the address names, itself or by one of its groups, or else the latest. */
 export function EmbeddedStage({ tournament }: { tournament: Tournament }) {

@@ -1,4 +1,4 @@
-import { useEffect } from 'react'
+import { lazy, Suspense, useEffect } from 'react'
 import { reload, useCall } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
 import { RUNNING_ENTRIES } from '#contract/first-inputs.ts'
@@ -7,10 +7,10 @@ import { t } from '#ui/language.tsx'
 import { Countdown } from '#ui/time.tsx'
 import { UnlessBanned } from '../bans/own-bans.tsx'
 import type { ListedTournament } from '../tournaments/tournament.ts'
-import { EntryBadge } from './entry-badge.tsx'
-import { HeldSlot } from './held-slot.tsx'
 import { OneTapWithNotice } from './one-tap-with-notice.tsx'
 import { holdExpiries } from './own-entry.ts'
+
+const OwnLobbyEntry = lazy(() => import('./own-lobby-entry.tsx'))
 
 /** On a scrim's card: the time until it opens, the tap that takes a slot, or the viewer's place in it. */
 export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
@@ -23,15 +23,12 @@ export function LobbyAction({ tournament }: { tournament: ListedTournament }) {
     if (outdated) void reload('GET /admin/getTournamentMatches')
   }, [outdated])
 
-  if (own?.status === 'held') return <HeldSlot entry={own} />
-  if (own) {
+  if (own)
     return (
-      <p className="flex min-h-11 items-center justify-between gap-2 rounded-md bg-raised px-3 font-semibold text-sm">
-        {own.slot ? t('{team}, slot {slot}', { team: own.name, slot: own.slot }) : own.name}
-        <EntryBadge entry={own} />
-      </p>
+      <Suspense>
+        <OwnLobbyEntry entry={own} />
+      </Suspense>
     )
-  }
   // A slot that is reserved for the viewer's team can be taken after the others.
   if (status !== 'upcoming' && status !== 'registration') return <OneTapWithNotice tournament={tournament} />
   return (
