@@ -1,5 +1,5 @@
 import { type MessageFormatElement, parse } from '@formatjs/icu-messageformat-parser'
-import { formatToParts } from 'intl-messageformat'
+import { type Formatters, formatToParts } from 'intl-messageformat'
 import type { Values, Words } from './messages.ts'
 
 /** The language of the source, which needs no catalogue. */
@@ -51,7 +51,7 @@ export function createReader(language: string, translate?: Translate): Reader {
     getNumberFormat: kept(Intl.NumberFormat, locale),
     getDateTimeFormat: kept(Intl.DateTimeFormat, locale),
     getPluralRules: kept(Intl.PluralRules, locale),
-  }
+  } as Formatters
 
   function compile(key: string): string | MessageFormatElement[] {
     if (isParsed(key)) return JSON.parse(key)

@@ -2,9 +2,10 @@ import type { ComponentProps, ReactNode } from 'react'
 import type { Input } from '#app/api.ts'
 import { usePages } from '#app/queries.ts'
 import { DUELS_IN_A_PAGE } from '#contract/first-inputs.ts'
-import { PagedRows, Skeleton } from '#ui/states.tsx'
+import { PagedRows } from '#ui/states.tsx'
 import type { ListedDuel } from './duel.ts'
 import { DuelCard, type DuelLook } from './duel-card.tsx'
+import { DuelsSkeleton } from './duels-skeleton.tsx'
 
 interface Props extends DuelLook {
   stageId: string
@@ -30,10 +31,6 @@ export function DuelList({ stageId, filter, empty, labelOf, below, ...look }: Pr
       )}
     </PagedRows>
   )
-}
-
-export function DuelsSkeleton() {
-  return <Skeleton rows={4} className="h-25" />
 }
 
 function Grid(props: ComponentProps<'ul'>) {

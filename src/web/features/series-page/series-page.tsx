@@ -13,14 +13,16 @@ import { Card, Section, Stat } from '#ui/card.tsx'
 import { say, t } from '#ui/language.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Empty, Loaded, Skeleton } from '#ui/states.tsx'
-import { LobbyAction } from '../entries/lobby-action.tsx'
+import { LobbyCountdown } from '../entries/lobby-countdown.tsx'
 import { ReportButton } from '../moderation/report-button.tsx'
 import { clockTime, describeSchedule, type Series } from '../scrims/series-list.tsx'
 import { SponsorStrip } from '../sponsors/sponsor-strip.tsx'
 import { TierLimit } from '../tiers/tier-limit.tsx'
+import type { ListedTournament } from '../tournaments/tournament.ts'
 import { TournamentList } from '../tournaments/tournament-list.tsx'
 import { WeeklyTable } from './weekly-table.tsx'
 
+const LobbyAction = lazy(async () => ({ default: (await import('../entries/lobby-action.tsx')).LobbyAction }))
 const SeriesTools = lazy(() => import('./series-tools.tsx'))
 
 export function SeriesPage() {
@@ -88,7 +90,7 @@ function Content({ series }: { series: Series }) {
             linkOf={({ _id, slug }) =>
               role ? { to: consolePath(_id), label: t('Manage') } : { to: publicPath(slug), label: t('See the lobby') }
             }
-            action={(tournament) => <LobbyAction tournament={tournament} />}
+            action={(tournament) => <Action tournament={tournament} />}
             empty={
               <Empty
                 icon={CalendarOff}
@@ -102,5 +104,16 @@ function Content({ series }: { series: Series }) {
       </div>
       <ReportButton kind="series" id={seriesId} name={name} className="justify-self-end" />
     </>
+  )
+}
+
+/** Only someone who is signed in can take a slot from its card, so a visitor does without that code. */
+function Action({ tournament }: { tournament: ListedTournament }) {
+  const countdown = <LobbyCountdown tournament={tournament} />
+  if (!useUserId()) return countdown
+  return (
+    <Suspense fallback={countdown}>
+      <LobbyAction tournament={tournament} />
+    </Suspense>
   )
 }

@@ -4,13 +4,13 @@ import { FORMAT_LABELS } from '#rules/formats/names.ts'
 import { LinkButton } from '#ui/button.tsx'
 import { t } from '#ui/language.tsx'
 import { Empty, Loaded } from '#ui/states.tsx'
-import { DuelsSkeleton } from '../brackets/duel-list.tsx'
+import { DuelsSkeleton } from '../brackets/duels-skeleton.tsx'
 import { useOwnDuel } from '../brackets/queries.ts'
-import { StageDuels } from '../brackets/stage-duels.tsx'
 import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
 import { currentStage, isOver, type Tournament } from '../tournaments/tournament.ts'
 
-// Loaded apart, since a visitor's first view needs neither.
+// Loaded apart, since a first view needs only one of them.
+const StageDuels = lazy(async () => ({ default: (await import('../brackets/stage-duels.tsx')).StageDuels }))
 const OwnDuel = lazy(async () => ({ default: (await import('../brackets/own-duel.tsx')).OwnDuel }))
 const DuelResults = lazy(async () => ({ default: (await import('../results/duel-results.tsx')).DuelResults }))
 

@@ -10,7 +10,6 @@ import { isElimination } from '#rules/formats/names.ts'
 import { t } from '#ui/language.tsx'
 import { Empty, Skeleton } from '#ui/states.tsx'
 import { Tabs, useChoice } from '#ui/tabs.tsx'
-import { EntryAction } from '../entries/entry-action.tsx'
 import { useLatestEntry, useOwnEntry } from '../entries/own-entry.ts'
 import { ownGroupsQuery } from '../matches/queries.ts'
 import { currentStage, hasResults, isOver, type Tournament } from '../tournaments/tournament.ts'
@@ -18,6 +17,7 @@ import { TournamentFrame } from '../tournaments/tournament-frame.tsx'
 import { TournamentHeader } from './tournament-header.tsx'
 
 // Loaded apart, since a first view shows only one tab. The page's HTML names that one's code.
+const EntryAction = lazy(async () => ({ default: (await import('../entries/entry-action.tsx')).EntryAction }))
 const Results = lazy(async () => ({ default: (await import('../results/results.tsx')).Results }))
 const MatchesTab = lazy(async () => ({ default: (await import('./matches-tab.tsx')).MatchesTab }))
 const DetailsTab = lazy(async () => ({ default: (await import('./details-tab.tsx')).DetailsTab }))
@@ -84,7 +84,7 @@ function Content({ tournament }: { tournament: Tournament }) {
   return (
     <div className="stack gap-3 lg:gap-6">
       <TournamentHeader tournament={tournament} compact={compact}>
-        {showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}
+        <Suspense>{showsEntry && <EntryAction tournament={tournament} own={ownEntry} />}</Suspense>
       </TournamentHeader>
       <Suspense>
         {tournament.sponsors?.[0] && <TournamentSponsors tournament={tournament} compact={compact} />}
