@@ -1,6 +1,6 @@
 import tailwindcss from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 
 // Left alone, each module that two screens share is a file of its own, and on a phone's signal every file costs a round trip.
 
@@ -24,9 +24,19 @@ const TOURNAMENT_PARTS = [
   /(ui\/share\.tsx|entries\/own-entry\.ts|matches\/queries\.ts)$/,
 ]
 
+/** React Router makes its links and forms with side effects, which would keep them in the first script: 4 KB, unused. */
+const unusedRouterParts: Plugin = {
+  name: 'unused-router-parts',
+  transform: {
+    filter: { id: /node_modules\/react-router\// },
+    handler: (code) =>
+      code.replace(/^\w+\.displayName = .*$/gm, '').replace(/\b\w+\.(forwardRef|memo)\(/g, '/* @__PURE__ */ $&'),
+  },
+}
+
 export default defineConfig({
   root: `${import.meta.dirname}/src/web`,
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), unusedRouterParts],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: false,

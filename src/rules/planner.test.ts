@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { tournamentInput } from '#contract/tournament-input.ts'
 import { forAll } from '#testing/properties.ts'
 import { worded } from '#testing/words.ts'
-import { findPlanFaults, roadmapOf } from './plan.ts'
+import { roadmapOf } from './plan.ts'
+import { findPlanFaults } from './plan-faults.ts'
 import { proposeStages } from './planner.ts'
 
 const BASICS = {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { worded } from '#testing/words.ts'
-import { findPlanFaults } from '../plan.ts'
+import { findPlanFaults } from '../plan-faults.ts'
 import { findPlanWarnings } from './plan-warnings.ts'
 import { DUEL_TEMPLATES, whyTemplateDoesNotFit } from './templates.ts'
 

@@ -1,8 +1,9 @@
 import clsx from 'clsx'
 import { House, Settings, Trophy, Users } from 'lucide-react'
 import { Suspense } from 'react'
-import { Link, NavLink, Outlet, useLocation } from 'react-router'
+import { matchPath, Outlet, useLocation } from 'react-router'
 import { t } from '#ui/language.tsx'
+import { Link } from '#ui/link.tsx'
 import { Skeleton } from '#ui/states.tsx'
 import { WakeWithScreen } from './app.tsx'
 import { CrashGuard } from './crash-guard.tsx'
@@ -51,14 +52,15 @@ export function Shell() {
             <img src="/favicon.svg" alt="" className="size-8" />
           </Link>
           {NAV_LINKS.map(({ to, label, icon: Icon }) => (
-            <NavLink
+            <Link
               key={to}
               to={to}
+              aria-current={matchPath({ path: to, end: false }, pathname) ? 'page' : undefined}
               className="heading -outline-offset-2 flex h-16 flex-1 flex-col items-center justify-center gap-1 border-transparent border-t-2 text-muted text-sm hover:text-text aria-[current]:border-accent aria-[current]:text-text lg:h-18 lg:flex-none lg:border-t-0 lg:border-l-2"
             >
               <Icon size={22} />
               {label}
-            </NavLink>
+            </Link>
           ))}
           <SocialLinks className="mt-auto mb-3 hidden flex-col items-center lg:flex" />
         </nav>

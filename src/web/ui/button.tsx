@@ -1,7 +1,7 @@
 import clsx from 'clsx'
 import { LoaderCircle, type LucideIcon } from 'lucide-react'
 import { type ComponentProps, type MouseEvent, useId, useState } from 'react'
-import { Link } from 'react-router'
+import { Link } from './link.tsx'
 import { toast } from './toast.tsx'
 
 const VARIANTS = {

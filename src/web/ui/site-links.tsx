@@ -1,6 +1,6 @@
-import { Link } from 'react-router'
 import { DOCUMENT_TITLES, type DocumentName } from '#contract/documents.ts'
 import { say } from './language.tsx'
+import { Link } from './link.tsx'
 import { SITE } from './site.ts'
 
 /** In a tab of its own, since it is followed from the middle of a form. */

@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import type { ReactNode } from 'react'
-import { Link, useSearchParams } from 'react-router'
+import { useSearchParams } from 'react-router'
+import { Link } from './link.tsx'
 
 /** A choice that lives in the address, so that back, reload and sharing all keep it. */
 export function useChoice<Value extends string>(param: string, values: readonly Value[], fallback: Value): Value {

@@ -1,8 +1,8 @@
 import { Layers } from 'lucide-react'
-import { Link } from 'react-router'
 import { tiersPath } from '#rules/paths.ts'
 import { anyOfTiers } from '#rules/tier-words.ts'
 import { t } from '#ui/language.tsx'
+import { Link } from '#ui/link.tsx'
 import { Notice } from '#ui/states.tsx'
 import { useLadders } from './ladders.ts'
 
