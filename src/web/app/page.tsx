@@ -7,6 +7,7 @@ import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
 import { SITE } from '#ui/site.ts'
 import { SiteLinks } from '#ui/site-links.tsx'
 import { ConnectionNotice } from './connection-notice.tsx'
+import { LanguageSwitch } from './language-switch.tsx'
 import { stepsBack } from './places.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
@@ -46,7 +47,10 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
             {title}
           </h1>
-          <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <VisitorLinks />}</div>
+          <div className="ml-auto flex">
+            <LanguageSwitch className={clsx(signedIn && 'max-lg:hidden')} />
+            {signedIn ? <TopBarMenu /> : <VisitorLinks />}
+          </div>
         </div>
         <ConnectionNotice />
       </header>

@@ -4,6 +4,7 @@ import { Picture } from '#ui/artwork/picture.tsx'
 import { useBackKey } from '#ui/back-key.ts'
 import { Button } from '#ui/button.tsx'
 import { Skeleton } from '#ui/states.tsx'
+import { LanguageSwitch } from './language-switch.tsx'
 import { useMe } from './me.ts'
 import { useCall } from './queries.ts'
 import { screen } from './screen.tsx'
@@ -88,6 +89,7 @@ export function TopBarMenu() {
               <Button {...menuItemLook} icon={IndianRupee} onClick={() => setOpen('Payments')}>
                 Payments
               </Button>
+              <LanguageSwitch className="justify-start! px-3" />
               <SocialLinks className="mt-2 flex border-line border-t pt-2" />
             </div>
           ) : (

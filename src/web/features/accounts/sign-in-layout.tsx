@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
 import { type ReactNode, Suspense, useEffect, useRef, useState } from 'react'
 import { Outlet, useLocation } from 'react-router'
+import { LanguageSwitch } from '#app/language-switch.tsx'
 import { useDocumentTitle } from '#app/page.tsx'
 import { pageAskedFor } from '#app/return-page.ts'
 import { hasBeenSignedIn, useUserId } from '#app/session.ts'
@@ -41,6 +42,7 @@ export function SignInLayout() {
   return (
     <main className="flex min-h-dvh flex-col lg:grid lg:grid-cols-[minmax(0,1fr)_36rem]">
       <Hero className={clsx('lg:sticky lg:top-0 lg:h-dvh', intro ? 'min-h-48 flex-1' : 'h-28 sm:h-56')} />
+      <LanguageSwitch className="absolute! top-2 left-3 border border-line bg-raised px-3" />
       <div className={clsx('stack mx-auto w-full max-w-md px-4 pt-5 pb-6 lg:pt-[7dvh]', SPACING)}>
         <div className="flex flex-wrap items-center justify-between gap-x-3">
           <Logo />
