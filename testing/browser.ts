@@ -38,6 +38,7 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       reducedMotion = 'reduce',
       expecting = undefined,
       acceptedTerms = true,
+      timezoneId = 'Asia/Kolkata',
     } = {},
   ) => {
     // As every sign-in through the app does.
@@ -50,7 +51,7 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       serviceWorkers,
       reducedMotion,
       baseURL: site.url,
-      timezoneId: 'Asia/Kolkata',
+      timezoneId,
       storageState: { cookies: [], origins },
     })
     await context.addCookies(
@@ -67,11 +68,24 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
       await context.close()
       expect(errors.filter((error) => !expecting?.test(error))).toEqual([])
     })
+    context.on('page', waitToWake)
     const page = await context.newPage()
     await page.goto(path)
     return page
   }
   return site
+}
+
+/** A page from the server shows its buttons before they work, and a test is quicker to press them than a person. */
+function waitToWake(page) {
+  for (const name of ['goto', 'reload']) {
+    const load = page[name].bind(page)
+    page[name] = async (...args) => {
+      const response = await load(...args)
+      if (args.at(-1)?.waitUntil !== 'commit') await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
+      return response
+    }
+  }
 }
 
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).first().click()
