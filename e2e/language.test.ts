@@ -29,7 +29,7 @@ test('a visitor switches to Hindi and signs in, and a second phone takes it on',
   await expectSound(page, 'language-switched')
   expect(await page.evaluate(hasDevanagariFont)).toBe(true)
 
-  await follow(page, 'लॉग इन')
+  await follow(page, 'लॉग इन करें')
   await page.locator('[autocomplete=username]').fill(person.username)
   await expectSound(page, 'language-sign-in')
   await page.locator('[type=password]').fill(PASSWORD)
@@ -53,4 +53,15 @@ test('the language follows the browser, and says why it stays where cookies are 
   await page.route('**/api/v1/language', (route) => route.fulfill({ json: { data: { language: 'en' } } }))
   await pick(page, 'भाषा', 'English')
   await see(page, 'भाषा बदलने के लिए कुकीज़ चालू करें')
+})
+
+test('a language that is picked before the code has come is taken up when it does', async () => {
+  const page = await site.open('/terms')
+  const held = []
+  await page.route('**/assets/*.js', (route) => held.push(route))
+  await page.goto('/tournaments', { waitUntil: 'commit' })
+  await pick(page, 'Language', 'हिन्दी')
+  await page.unroute('**/assets/*.js')
+  await Promise.allSettled(held.map((route) => route.continue()))
+  await expectIn(page, 'hi-IN')
 })

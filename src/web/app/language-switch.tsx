@@ -1,5 +1,5 @@
 import clsx from 'clsx'
-import { useEffect } from 'react'
+import { useEffect, useRef } from 'react'
 import { useLocation } from 'react-router'
 import { LANGUAGE_COOKIE } from '#rules/reader.ts'
 import { LANGUAGE, t } from '#ui/language.tsx'
@@ -13,9 +13,13 @@ function chosenLanguage(): string | undefined {
 }
 
 async function switchTo(language: string): Promise<void> {
-  await api('PUT /language', { body: { language } })
-  if (chosenLanguage() !== language) throw new Error(t('Allow cookies to change the language'))
-  location.reload()
+  try {
+    await api('PUT /language', { body: { language } })
+    if (chosenLanguage() === language) location.reload()
+    else toast.error(t('Allow cookies to change the language'))
+  } catch (error) {
+    toast.error((error as Error).message)
+  }
 }
 
 let lastPage: { pathname: string; chosen?: string } | undefined
@@ -37,6 +41,12 @@ function useChoiceMadeElsewhere(): void {
 /** It shows another language's own name, for someone who cannot read this page. The phone's picker lies over that. */
 export function LanguageSwitch({ className }: { className?: string }) {
   useChoiceMadeElsewhere()
+  const picker = useRef<HTMLSelectElement>(null)
+  // On a weak signal, a language can be picked before the page's code has come.
+  useEffect(() => {
+    const picked = picker.current?.value ?? LANGUAGE
+    if (picked !== LANGUAGE) void switchTo(picked)
+  }, [])
   const other = SITE.languages.find(({ code }) => code !== LANGUAGE)
   if (!other) return null
   return (
@@ -50,10 +60,12 @@ export function LanguageSwitch({ className }: { className?: string }) {
         {other.name}
       </span>
       <select
+        ref={picker}
+        autoComplete="off"
         aria-label={t('Language')}
         value={LANGUAGE}
         className="absolute inset-0 size-full cursor-pointer bg-page text-base text-text opacity-0"
-        onChange={({ target }) => switchTo(target.value).catch((error: Error) => toast.error(error.message))}
+        onChange={({ target }) => switchTo(target.value)}
       >
         {SITE.languages.map(({ code, name }) => (
           <option key={code} value={code} lang={code}>

@@ -44,7 +44,7 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           {backTo && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
           {!backTo && (
             <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
-              <Logo />
+              <Logo compact={!signedIn} />
             </Link>
           )}
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
