@@ -281,10 +281,10 @@ test('the duels of a bracket, which visitors share, and its log are named in the
   expect(await finalIn(headers)).toEqual(['फ़ाइनल', 'सेमी-फ़ाइनल 1 का विजेता'])
 
   await beats(cup, 'T1', 'T4')
-  expect(await changesOf(cup)).toContain('Posted the result of Semi-final 1 of Group 01')
-  const { changes } = await cup.host.call('GET /organizations/:id/changes', {
-    params: { id: cup.organizationId },
+  expect(await changesOf(cup.host)).toContainEqual(expect.stringContaining('result of Semi-final 1 of Group 01'))
+  const { actions } = await cup.host.call('GET /organizations/:id/changes', {
+    params: { id: cup.host.organizationId },
     headers,
   })
-  expect(changes[0].text).toContain('सेमी-फ़ाइनल 1')
+  expect(actions[0].text).toContain('सेमी-फ़ाइनल 1')
 })
