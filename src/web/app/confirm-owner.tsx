@@ -7,6 +7,7 @@ import { CodeBoxes } from '#ui/form/code-field.tsx'
 import { PasswordField, useField } from '#ui/form/fields.tsx'
 import { useValues } from '#ui/form/form.tsx'
 import { ResendCode } from '#ui/form/resend-code.tsx'
+import { t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { Loaded, Notice } from '#ui/states.tsx'
 import { tabStore } from '#ui/storage.ts'
@@ -29,25 +30,30 @@ export function ConfirmOwner() {
 
   const confirmed = Boolean(confirmation.data?.confirmedUntil)
   if (me.hasPassword && !prefersCode) {
-    const hint = `Not needed within ${FRESH_MINUTES} minutes of logging in.`
+    const hint = t('Not needed within {minutes} minutes of logging in.', { minutes: FRESH_MINUTES })
     return (
       <div className="stack gap-1">
-        <PasswordField name="currentPassword" label="Current password" hint={hint} autoComplete="current-password" />
-        {!confirmed && <Switch onClick={preferCode}>Use a code instead</Switch>}
+        <PasswordField
+          name="currentPassword"
+          label={t('Current password')}
+          hint={hint}
+          autoComplete="current-password"
+        />
+        {!confirmed && <Switch onClick={preferCode}>{t('Use a code instead')}</Switch>}
       </div>
     )
   }
   if (confirmed) {
     return (
       <Notice tone="success" icon={ShieldCheck}>
-        <span role="status">You have just shown that it is you.</span>
+        <span role="status">{t('You have just shown that it is you.')}</span>
       </Notice>
     )
   }
   return (
     <div className="stack gap-1">
       <Loaded query={confirmation}>{() => <ByCode me={me} />}</Loaded>
-      {me.hasPassword && <Switch onClick={() => setPrefersCode(false)}>Use my password instead</Switch>}
+      {me.hasPassword && <Switch onClick={() => setPrefersCode(false)}>{t('Use my password instead')}</Switch>}
     </div>
   )
 }
@@ -99,16 +105,16 @@ function ByCode({ me: { email, verifiedPhone } }: { me: Me }) {
       {sent ? (
         <EnterCode key={sent.at} sent={sent} onResend={() => send(sent.channel, sent.contact)} />
       ) : (
-        <p className="text-sm">First show that it is you, with a six-digit code.</p>
+        <p className="text-sm">{t('First show that it is you, with a six-digit code.')}</p>
       )}
       {email && sent?.channel !== 'email' && (
         <Button icon={Mail} onClick={() => send('email', email)}>
-          Send a code to my email
+          {t('Send a code to my email')}
         </Button>
       )}
       {phone && sent?.channel !== 'phone' && (
         <Button icon={Smartphone} onClick={() => send('phone', phone)}>
-          Send a code to my phone
+          {t('Send a code to my phone')}
         </Button>
       )}
       {note}
@@ -140,7 +146,7 @@ function EnterCode({ sent, onResend }: { sent: SentCode; onResend: () => Promise
   return (
     <>
       <label htmlFor={id} className="font-medium text-sm">
-        Code sent to {shown(sent)}
+        {t('Code sent to {contact}', { contact: shown(sent) })}
       </label>
       <CodeBoxes
         key={tries}
