@@ -4,15 +4,26 @@ import { inEnglish } from '../reader.ts'
 import { describeFault } from '../results.ts'
 import { PRESETS } from '../scoring.ts'
 import { SheetError } from './cells.ts'
-import { readSheets } from './read-sheet.ts'
+import { readSheets, type Sheet } from './read-sheet.ts'
 
 type Content = string | Uint8Array
 
+function withEnglishRemarks(sheet: Sheet): Sheet {
+  const matches = sheet.matches.map((match) => ({
+    ...match,
+    passedOver: match.passedOver.map(inEnglish),
+    doubts: match.doubts.map(inEnglish),
+  }))
+  return { ...sheet, matches, passedOver: sheet.passedOver.map(inEnglish) }
+}
+
 export const read = (content: Content, choices = {}) =>
-  readSheets([{ name: 'results', bytes: Buffer.from(content) }], choices)
+  readSheets([{ name: 'results', bytes: Buffer.from(content) }], choices).then(withEnglishRemarks)
 
 export function readFiles(files: Record<string, Content>) {
-  return readSheets(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) })))
+  return readSheets(Object.entries(files).map(([name, content]) => ({ name, bytes: Buffer.from(content) }))).then(
+    worded,
+  )
 }
 
 /** Each match as "team place kills" lines. */
