@@ -17,7 +17,7 @@ interface Props {
 
 export function RejectEntry(props: Props) {
   const { entry, isDrawn } = props
-  const label = isDrawn ? t('Take out') : t('Reject')
+  const label = isDrawn ? t('Take out') : t('Reject##entry')
   const title = isDrawn ? t('Take {team} out?', { team: entry.name }) : t('Reject {team}?', { team: entry.name })
   return (
     <DialogButton icon={UserX} label={label} title={title}>

@@ -17,5 +17,5 @@ export function DuelState({ duel: { status, startsAt, refereeCall } }: { duel: L
   if (refereeCall) return <Badge tone="accent">{t('Referee')}</Badge>
   if (status === 'reported') return <Badge tone="link">{t('Reported##duel')}</Badge>
   if (status === 'ready' && hasStarted) return <Badge tone="live">{t('Live')}</Badge>
-  return <Badge>{t('To come')}</Badge>
+  return <Badge>{t('To come##duel')}</Badge>
 }
