@@ -57,6 +57,19 @@ async function finishedSolo() {
   return { cup, winner, match, order }
 }
 
+test('a certificate has one code, and vouches for the same, in every language', async () => {
+  const { cup, winner } = await finishedSolo()
+  const headers = { 'accept-language': 'hi' }
+  const [own] = await ownOf(cup, winner)
+  expect(await winner.call('GET /tournaments/:id/own-certificates', { ...cup, headers })).toEqual([own])
+  const query = { code: own.code }
+  const { tournament, ...vouched } = await site.visitor().call('GET /certificate', { query, headers })
+  expect(await check(own)).toMatchObject(vouched)
+  expect(tournament.date).toMatch(/\p{Script=Devanagari}/u)
+  const { text } = await site.visitor().try('GET /certificate.pdf', { query: { ...query, language: 'hi' } })
+  expect(text).toContain('/Lang (hi-IN)')
+})
+
 test('those who played and were not disqualified get one, for their place or for taking part', async () => {
   const { cup, winner } = await finishedSolo()
   const lines = (await listOf(cup)).map(({ playedAs, place }) => `${playedAs} ${place}`)

@@ -62,6 +62,20 @@ test("a scrim's opening comes at its time, and then its slot list, as text and a
   )
 })
 
+test('a channel gets its posts in the language of whoever connected it', async () => {
+  const { cup, entries, match } = await underWay(site, ['Owls', 'Kites'])
+  const channel = discord.channel()
+  await cup.host.call('PUT /organizations/:id/sharing', {
+    params: { id: cup.host.organizationId },
+    body: { discordWebhook: channel.url },
+    headers: { 'accept-language': 'hi' },
+  })
+  expect((await nth(channel, 1)).content).toContain('Assemble जुड़ गया है')
+  await sharing(cup.host, { design: 'paper' })
+  await postResult(cup, match, finishing(entries, [3, 5]))
+  expect((await nth(channel, 2)).content).toContain('1 मैच के बाद')
+})
+
 test('a long table fits 2,000 characters, comes in pages, and its names can ping nobody', async () => {
   const cup = await published(site, { mode: 'duo', slots: 40 })
   const entries = await addTeams(cup, [

@@ -21,6 +21,7 @@ import {
   tournamentDetails,
   underWay,
 } from '#testing/story.ts'
+import { worded } from '#testing/words.ts'
 import drawPoster from './draw.thread.ts'
 import { paletteOf } from './palettes.ts'
 import { readPoster } from './posters.ts'
@@ -125,10 +126,24 @@ test('any colour leaves every text legible', () => {
   }
 })
 
+test("an image is in its caller's language or its address's, and is kept apart for each", async () => {
+  const { cup, entries, match } = await underWay(site, ['Owls', 'Kites'])
+  await postResult(cup, match, finishing(entries, [3, 5]))
+  const english = await fetchImage('table', cup)
+  const tagOf = ({ headers }) => headers.get('etag')
+  const hindi = await fetchImage('table', cup, {}, { 'accept-language': 'hi', 'if-none-match': tagOf(english) })
+  expect([hindi.status, hindi.headers.get('vary')]).toEqual([200, 'accept-language, cookie'])
+  expect(tagOf(await fetchImage('table', cup, { language: 'hi' }))).toBe(tagOf(hindi))
+  expect(tagOf(await fetchImage('table', cup, { language: 'en' }, { 'accept-language': 'hi' }))).toBe(tagOf(english))
+  expect(tagOf(await fetchImage('table', cup, { language: 'xx' }))).toBe(tagOf(english))
+  expect((await poster('table', cup)).data.text).toContain('After 1 match')
+  expect((await poster('table', cup, { language: 'hi' })).data.text).toContain('1 मैच के बाद')
+})
+
 test('a name is drawn with its own letters or its plain ones, and never as boxes', async () => {
   const drawn = async (name) => {
     const rows = [{ rank: 1, name, matches: 1, wins: 1, placementPoints: 10, kills: 0, killPoints: 0, total: 10 }]
-    const poster = sheetPoster({ colour: '#FFC53D', matches: 1, rows })
+    const poster = worded(sheetPoster({ colour: '#FFC53D', matches: 1, rows }))
     const { png } = await drawPoster({ poster, design: 'arena', size: 'square' })
     return Buffer.from(png).toString('base64')
   }
