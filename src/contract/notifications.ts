@@ -5,6 +5,7 @@ import type { Calls } from './call.ts'
 import { done, id, instant, line, nextCursor, paging, paragraphs } from './fields.ts'
 import { ownLobbies } from './referees.ts'
 import { inTournament } from './tournaments.ts'
+import { words } from './words.ts'
 
 export const NOTIFICATION_KINDS = [
   'invite',
@@ -26,7 +27,7 @@ export const NOTIFICATION_KINDS = [
 export const notification = z.object({
   _id: z.string(),
   kind: z.enum(NOTIFICATION_KINDS),
-  text: z.string(),
+  text: words,
   path: z.string().describe('The page that it leads to'),
   createdAt: instant,
   readAt: instant.nullable(),

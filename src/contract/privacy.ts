@@ -17,6 +17,7 @@ import { organizationCalls } from './organizations.ts'
 import { pastPayment } from './payments.ts'
 import { payout } from './prizes.ts'
 import { ownProfile } from './profiles.ts'
+import { words } from './words.ts'
 
 export const guardianInput = z.object({ email })
 const guardianLink = z.object({ code: line('code', 1000) })
@@ -43,7 +44,7 @@ export const privacyCalls = {
   'GET /guardian-confirmation': {
     summary: "Whom a guardian's link is about",
     query: guardianLink,
-    data: z.object({ name: z.string(), confirmed: z.boolean() }),
+    data: z.object({ name: words, confirmed: z.boolean() }),
   },
   'POST /guardian-confirmation': { summary: 'Allow paid entries, as the guardian', body: guardianLink, data: done },
   'DELETE /guardian-confirmation': { summary: 'Take that back', body: guardianLink, data: done },
@@ -56,6 +57,7 @@ export const privacyCalls = {
       gameProfiles: z.array(gameProfile),
       entries: z.array(ownEntry),
       unsubscribedFromOrganizers: z.boolean(),
+      language: z.string().nullable().describe('That of mail and alerts'),
       entryForms: z.array(z.object({ entryId: id('entry'), tournamentName: z.string(), answers: z.array(answer) })),
       bans: z.array(ownBan),
       payments: z.array(pastPayment),
