@@ -1,9 +1,12 @@
 import { defineConfig } from 'vitest/config'
 import { BaseSequencer, type TestSpecification } from 'vitest/node'
+import { PSEUDO_CATALOGUES } from './scripts/messages/pseudo-language.ts'
 
 const SERVER_TESTS = 'src/server/**/*.test.ts'
 /** What only the embedded database can show. */
 const ON_EMBEDDED = 'src/server/**/*.embedded.test.ts'
+/** It needs a build and a catalogue of its own. */
+const IN_PSEUDO_LANGUAGE = 'e2e/pseudo-language.test.ts'
 
 /** Vitest goes by a file's size until it has timed it, and these are short to read. */
 const LONG_FILES = /(simulation|bad-input|release|backup|screens|routes|tournament)(\.postgres)?\.test\.ts$/
@@ -42,7 +45,24 @@ export default defineConfig({
       { test: { ...everyProject, name: 'cli', include: ['src/cli/**/*.test.ts'] } },
       { test: { ...everyProject, name: 'server', include: [SERVER_TESTS], exclude: [ON_EMBEDDED] } },
       { test: { ...everyProject, name: 'embedded', include: [ON_EMBEDDED], env: { TEST_DATABASE: 'embedded' } } },
-      { test: { ...everyProject, name: 'browser', include: ['e2e/**/*.test.ts'], env: { TEST_SCHEDULER: 'running' } } },
+      {
+        test: {
+          ...everyProject,
+          name: 'browser',
+          include: ['e2e/**/*.test.ts'],
+          exclude: [IN_PSEUDO_LANGUAGE],
+          env: { TEST_SCHEDULER: 'running' },
+        },
+      },
+      {
+        test: {
+          ...everyProject,
+          name: 'pseudo-language',
+          include: [IN_PSEUDO_LANGUAGE],
+          globalSetup: 'testing/pseudo-language/global-setup.ts',
+          env: { TEST_SCHEDULER: 'running', TEST_CATALOGUES: PSEUDO_CATALOGUES },
+        },
+      },
     ],
   },
 })

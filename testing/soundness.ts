@@ -23,8 +23,8 @@ export async function atBothWidths(page, look) {
   await page.setViewportSize(own)
 }
 
-/** Checks the screen once it has loaded. SCREENSHOTS names a folder to save it in. */
-export async function expectSoundAtThisWidth(page, name) {
+/** Waits until the screen has loaded and stands still. SCREENSHOTS names a folder to save it in. */
+export async function settle(page, name) {
   await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count(), OFTEN).toBe(0)
   await endToasts(page)
   await page.evaluate(animationsFinished)
@@ -36,6 +36,11 @@ export async function expectSoundAtThisWidth(page, name) {
       fullPage: Boolean(process.env.WHOLE_PAGES),
     })
   }
+}
+
+export async function expectSoundAtThisWidth(page, name) {
+  await settle(page, name)
+  const { width } = page.viewportSize()
   const hasAxe = await page.evaluate(() => 'axe' in window)
   if (!hasAxe) await page.evaluate(AXE_SOURCE)
   const { faults, overflow } = await page.evaluate(findFaults)

@@ -4,7 +4,8 @@ import { po } from 'gettext-parser'
 import { CONTEXT_MARK, ENGLISH } from '#rules/reader.ts'
 import { packagePath } from './package.ts'
 
-const FOLDER = 'assets/languages'
+/** The walk in the pseudo-language puts its own catalogue in place of ours. */
+const FOLDER = process.env.TEST_CATALOGUES ?? 'assets/languages'
 
 export const cataloguePath = (language: string) => packagePath(`${FOLDER}/${language}.po`)
 
