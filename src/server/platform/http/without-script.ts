@@ -1,4 +1,5 @@
 import { AGREEMENTS, DOCUMENT_TITLES, type DocumentName, SITE_PAGES } from '#contract/documents.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { escapeHtml } from '../html.ts'
 
 /** The app's own styles strip headings and lists of their look. An address keeps its lines, as it does in the app. */
@@ -10,7 +11,7 @@ noscript .contact p { white-space: pre-line }
 noscript .contact br { display: none }
 </style>`
 
-const titleOf = (name: DocumentName) => escapeHtml(DOCUMENT_TITLES[name])
+const titleOf = (name: DocumentName) => escapeHtml(inEnglish(DOCUMENT_TITLES[name]))
 
 /**
  * Gives the page for a path. A gateway's reviewer may read the site with a program that runs no script, so every page

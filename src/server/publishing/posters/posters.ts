@@ -301,8 +301,8 @@ function duelWinners({ mode, completedAt }: Tournament, winners: TableRow[], due
   if (winners.length === 1) {
     const facts = factsOf([
       [msg('Duels won'), first.wins],
-      [msg('Drawn'), first.record?.draws],
-      [msg('Lost'), first.record?.losses],
+      [msg('Drawn##duels'), first.record?.draws],
+      [msg('Lost##duels'), first.record?.losses],
     ])
     return { heading: msg('Winner'), subtitle, hero: { name: first.name, emblem: emblemOf(mode, first), facts } }
   }
