@@ -2,17 +2,19 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { parseSync, Visitor } from 'vite'
 import { packagePath } from '#platform/package.ts'
 import { BATTLE_ROYALES } from '#rules/battle-royale.ts'
+import { CARD_THEMES } from '#rules/cards.ts'
 import { DUEL_GAMES } from '#rules/duel-games.ts'
 import { GAMES } from '#rules/games.ts'
 import { RANKS } from '#rules/ranks.ts'
 
 /** The same in every language. */
 const NAMES = [
-  ...['Assemble', 'ASSEMBLE', 'Discord', 'Google', 'Instagram', 'Razorpay', 'Twitch', 'WhatsApp', 'YouTube'],
-  ...['CSV', 'DQ', 'FF', 'ID', 'IFSC', 'MVP', 'PAN', 'UID', 'UPI', 'WD'],
+  ...['Assemble', 'ASSEMBLE', 'Discord', 'Google', 'Instagram', 'Razorpay', 'Twitch', 'WhatsApp', 'YouTube', 'Youtube'],
+  ...['CSV', 'DQ', 'FF', 'GMT', 'ID', 'IFSC', 'IST', 'MVP', 'PAN', 'UID', 'UPI', 'WD'],
+  ...CARD_THEMES,
 ]
-/** Addresses, and codes that mix letters with digits or underscores. */
-const NOT_WORDS = /\S+@\S+|https?:\S+|\S*\w\.[a-z]{2,}\S*|\b\w*(?:[a-z][\d_]|\d[a-z]+\d)\w*/gi
+/** Addresses, Riot IDs, and codes that mix letters with digits or underscores. */
+const NOT_WORDS = /\S+[@#]\S+|https?:\S+|\S*\w\.[a-z]{2,}\S*|\b\w*(?:[a-z][\d_]|\d[a-z]+\d)\w*/gi
 
 function stringsIn(value) {
   if (typeof value === 'string') return [value]

@@ -1,5 +1,6 @@
 import { FONT_FAMILY } from '#platform/drawing.ts'
 import { printable } from '#platform/printable.ts'
+import { hasSeparateLetters } from '#rules/artwork/separate-letters.ts'
 import { frameOf, type Poster, type PosterRow } from '#rules/posters.ts'
 import { bracket } from './bracket-layout.ts'
 import {
@@ -58,6 +59,8 @@ function header(
 ): Node {
   const logo = host.emblem ? 132 : 0
   const named = printable(title) ? title : heading
+  // Marks above and below a letter would touch the lines around it.
+  const lineHeight = hasSeparateLetters(printable(named)) ? 1.05 : 1.25
   return box(
     { width, height, gap: 26, flexDirection: design === 'paper' ? 'row-reverse' : 'row' },
     host.emblem && picture(sourceOf(host.emblem), logo),
@@ -65,7 +68,7 @@ function header(
       { flex: 1, height: 132, justifyContent: 'center' },
       named !== heading && text(caption(30, palette.heading), heading.toUpperCase()),
       text(
-        { fontSize: fontSizeToFit(named, width - logo - 26, 34, 68), lineHeight: 1.05, color: palette.title },
+        { fontSize: fontSizeToFit(named, width - logo - 26, 34, 68), lineHeight, color: palette.title },
         named,
         printable(named).length > 48 ? 2 : 1,
       ),

@@ -39,7 +39,11 @@ export function sponsorStrip({ sponsors = [], sponsorsLabel = '' }: Poster, sett
       alignItems: 'center',
       justifyContent: 'center',
     },
-    hasRoomForLabel && text({ ...caption(22, palette.quiet), width: LABEL_WIDTH }, sponsorsLabel.toUpperCase()),
+    hasRoomForLabel &&
+      text(
+        { ...caption(22, palette.quiet), maxWidth: LABEL_WIDTH - GAP, marginRight: GAP },
+        sponsorsLabel.toUpperCase(),
+      ),
     stack({ gap: GAP, alignItems: 'center' }, ...lines),
   )
 }
