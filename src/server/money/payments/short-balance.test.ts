@@ -119,6 +119,19 @@ test('a refund waits for the balance, says so, and goes out by itself', async ()
   expect(await audit(site.ctx)).toMatchObject({ findings: [] })
 })
 
+test("a refund's failure and the operator's log read in Hindi, and an older failure keeps its text", async () => {
+  const { site, boss, params, stop } = await waitingRefund()
+  const headers = { 'accept-language': 'hi' }
+  const listed = () => boss.call('GET /operator/refunds', { query: { search: params.paymentId }, headers })
+  expect(await listed()).toMatchObject({ refunds: [{ reason: 'Razorpay में बैलेंस कम है' }] })
+  await site.sql('update refunds set failure_words = null')
+  expect(await listed()).toMatchObject({ refunds: [{ reason: 'The balance at Razorpay is too low' }] })
+
+  await stop()
+  const { actions } = await boss.call('GET /operator/log', { headers })
+  expect(actions[0].text).toBe(`${params.paymentId} पर ₹49 का रिफ़ंड दूसरे तरीके से भेजने के लिए रोका`)
+})
+
 test('2,000 refunds wait at the cost of a batch of calls a round, and are retried with one call', async () => {
   const { site, boss, cup, seat, after } = await paidSeat()
   const [oneOfThem] = await oweMore(site, seat, 1999)

@@ -25,6 +25,7 @@ import { disputesCloseAtOf, outcomesOf } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { consolePath, seriesPath } from '#rules/paths.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { RESULTS_SECONDS } from '#rules/scrims.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
@@ -114,7 +115,7 @@ async function closeLobby(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<
   if (!isOver(tournament) && !drawnAt) {
     const confirmed = await entriesWhere(tx, id, joiningAt(1))
     if (confirmed.length > 1) await closeAndDraw(ctx, id)
-    else await cancelTournament(ctx, tx, id, msg('Fewer than two slots were taken'))
+    else await cancelTournament(ctx, tx, id, inEnglish(msg('Fewer than two slots were taken')))
   }
   return { step: 'judge', dueAt: startsAt }
 }
@@ -147,7 +148,7 @@ async function judgeLobby(ctx: Context, tx: Tx, { series, lobby, tournament, sta
 /** A lobby with a fee or prizes is for the staff to finish, since money follows from that. */
 async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: Scrim): Promise<NextStep> {
   const { id, name, drawnAt } = tournament
-  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, msg('It was not played'))
+  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, inEnglish(msg('It was not played')))
   else if (!isOver(tournament) && involvesNoMoney(tournament)) {
     const openDisputes = await countOpenDisputes(tx, id)
     if (openDisputes > 0) return { step: 'finish', dueAt: secondsAfter(ctx.clock(), RETRY_SECONDS) }

@@ -43,7 +43,7 @@ export function SeriesFormPage() {
       defaults={series ? valuesOf(series) : NEW_SERIES}
       draft={`series ${id ?? organization}`}
       prepare={toInput}
-      check={(values) => ({ ...rupeeFaults(values), ...strayLinkFaults('reserved', values.reserved) })}
+      check={findFaults}
       fieldOf={fieldOf}
       partOf={partOf}
       submit={series ? t('Save the series') : t('Start the series')}
@@ -210,4 +210,10 @@ function Days() {
       {note}
     </fieldset>
   )
+}
+
+function findFaults(values: Values): Values {
+  const faults = rupeeFaults(values)
+  const { reserved } = strayLinkFaults('reserved', values.reserved)
+  return reserved ? { ...faults, reserved: say(reserved) } : faults
 }

@@ -9,8 +9,9 @@ import { Button } from '#ui/button.tsx'
 import { Card } from '#ui/card.tsx'
 import { DialogButton } from '#ui/dialog.tsx'
 import { Checkbox, SelectField, TextArea } from '#ui/form/fields.tsx'
+import type { Values } from '#ui/form/form.tsx'
 import { FormButton } from '#ui/form/form-button.tsx'
-import { t } from '#ui/language.tsx'
+import { say, t } from '#ui/language.tsx'
 import { SearchBox } from '#ui/search-box.tsx'
 import { asOption } from '#ui/select.tsx'
 import { Empty, PagedRows } from '#ui/states.tsx'
@@ -127,6 +128,11 @@ function NoTeams({ isSearch, isPlayed }: { isSearch: boolean; isPlayed: boolean 
   )
 }
 
+function findFaults(values: Values): Values {
+  const { teams } = strayLinkFaults('teams', values.teams)
+  return teams ? { teams: say(teams) } : {}
+}
+
 function PasteTeams({ ladder, tierId = '' }: { ladder: Ladder; tierId?: string }) {
   return (
     <FormButton
@@ -135,7 +141,7 @@ function PasteTeams({ ladder, tierId = '' }: { ladder: Ladder; tierId?: string }
       defaults={{ tierId, teams: '' }}
       draft={`tier teams ${tierId}`}
       prepare={(values) => ({ tierId: values.tierId, teams: teamsIn(values.teams ?? '') })}
-      check={(values) => strayLinkFaults('teams', values.teams)}
+      check={findFaults}
       submit={t('Add them')}
       onSubmit={(body) => place(ladder, body)}
     >
