@@ -11,6 +11,7 @@ import { Link } from '#ui/link.tsx'
 import { SITE } from '#ui/site.ts'
 import { SiteLinks } from '#ui/site-links.tsx'
 import { ConnectionNotice } from './connection-notice.tsx'
+import { LanguageSwitch } from './language-switch.tsx'
 import { stepsBack } from './places.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
@@ -44,13 +45,16 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           {backTo && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
           {!backTo && (
             <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
-              <Logo />
+              <Logo compact={!signedIn} />
             </Link>
           )}
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
             {title}
           </h1>
-          <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <VisitorLinks />}</div>
+          <div className="ml-auto flex">
+            <LanguageSwitch className={clsx(signedIn && 'max-lg:hidden')} />
+            {signedIn ? <TopBarMenu /> : <VisitorLinks />}
+          </div>
         </div>
         <ConnectionNotice />
       </header>
