@@ -1,11 +1,13 @@
 import tailwindcss from '@tailwindcss/vite'
 import react from '@vitejs/plugin-react'
-import { defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 
 // Left alone, each module that two screens share is a file of its own, and on a phone's signal every file costs a round trip.
 
 /** Nearly every first page needs these. */
-const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts|icons\/chevron-down\.m?js)$/
+const COMMON_PARTS = /(ui\/badge\.tsx|ui\/tabs\.tsx|rules\/games\.ts)$/
+/** A file of its own costs more than one of these does. */
+const SMALL_ICONS = /icons\/(check|chevron-(down|left|right))\.m?js$/
 const SIGN_IN_PARTS = [
   /icons\/(eye-off|key-round|mail|pause|play|shield-check|smartphone)\.m?js$/,
   /(\/sign-in-messages|accounts\/repeatable)\.ts$/,
@@ -22,12 +24,23 @@ const TOURNAMENT_PARTS = [
   /(ui\/share\.tsx|entries\/own-entry\.ts|matches\/queries\.ts)$/,
 ]
 
+/** React Router makes its links and forms with side effects, which would keep them in the first script: 4 KB, unused. */
+const unusedRouterParts: Plugin = {
+  name: 'unused-router-parts',
+  transform: {
+    filter: { id: /node_modules\/react-router\// },
+    handler: (code) =>
+      code.replace(/^\w+\.displayName = .*$/gm, '').replace(/\b\w+\.(forwardRef|memo)\(/g, '/* @__PURE__ */ $&'),
+  },
+}
+
 export default defineConfig({
   root: `${import.meta.dirname}/src/web`,
-  plugins: [react(), tailwindcss()],
+  plugins: [react(), tailwindcss(), unusedRouterParts],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: false,
+    modulePreload: { polyfill: false },
     rolldownOptions: {
       output: {
         // The first script names every other one with its hash, and hexadecimal hashes compress best.
@@ -35,6 +48,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'app', tags: ['$initial'] },
+            { name: 'small-icons', test: SMALL_ICONS },
             { name: 'common-parts', test: COMMON_PARTS },
             { name: 'sign-in-parts', test: (id) => SIGN_IN_PARTS.some((part) => part.test(id)) },
             { name: 'staff-icons', test: STAFF_ICONS },

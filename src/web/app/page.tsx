@@ -1,15 +1,17 @@
 import clsx from 'clsx'
 import { ArrowLeft } from 'lucide-react'
 import { type ComponentProps, type ReactNode, useEffect } from 'react'
-import { Link, useLocation, useNavigate } from 'react-router'
+import { useLocation, useNavigate } from 'react-router'
 import { RETURN_PARAM } from '#contract/pages.ts'
 import { Logo } from '#ui/artwork/logo.tsx'
 import { useAsleep } from '#ui/asleep.ts'
 import { Button, type ButtonLook, LinkButton } from '#ui/button.tsx'
 import { rich, t } from '#ui/language.tsx'
+import { Link } from '#ui/link.tsx'
 import { SITE } from '#ui/site.ts'
 import { SiteLinks } from '#ui/site-links.tsx'
 import { ConnectionNotice } from './connection-notice.tsx'
+import { LanguageSwitch } from './language-switch.tsx'
 import { stepsBack } from './places.ts'
 import { rememberThisPage, takePageAskedFor } from './return-page.ts'
 import { useUserId } from './session.ts'
@@ -43,13 +45,16 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           {backTo && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
           {!backTo && (
             <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
-              <Logo />
+              <Logo compact={!signedIn} />
             </Link>
           )}
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
             {title}
           </h1>
-          <div className="ml-auto flex">{signedIn ? <TopBarMenu /> : <VisitorLinks />}</div>
+          <div className="ml-auto flex">
+            <LanguageSwitch className={clsx(signedIn && 'max-lg:hidden')} />
+            {signedIn ? <TopBarMenu /> : <VisitorLinks />}
+          </div>
         </div>
         <ConnectionNotice />
       </header>
