@@ -1,19 +1,16 @@
-import { fault } from './faults.ts'
-import { msg } from '#rules/messages.ts'
 import { z } from 'zod'
 import { CIN, GSTIN, IFSC, passesGstinCheck } from '#rules/business.ts'
 import { TOURNAMENT_GAMES } from '#rules/games.ts'
+import { msg } from '#rules/messages.ts'
 import { readPhoneOrLandline } from '#rules/phones.ts'
 import { currentPassword, organizationName } from './accounts.ts'
 import type { Calls } from './call.ts'
 import { emailAddress, phoneNumber } from './contacts.ts'
+import { fault } from './faults.ts'
 import { clearable, countWords, done, id, identifier, line, link, oneOf, paragraphs, pinCode } from './fields.ts'
 import { takesImage } from './images.ts'
 
-export const ORGANIZATION_TYPES = [
-  'Educational Institution / University / School',
-  'Gaming Organization',
-] as const
+export const ORGANIZATION_TYPES = ['Educational Institution / University / School', 'Gaming Organization'] as const
 export const ORGANIZATION_SIZES = ['small (1 - 10)', 'medium (10 - 50)', 'large (50+)'] as const
 export const STAFF_ROLES = ['owner', 'admin', 'referee'] as const
 export type StaffRole = (typeof STAFF_ROLES)[number]

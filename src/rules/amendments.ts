@@ -26,7 +26,7 @@ const GAME: Limits = {
   },
 }
 const CHECK_IN: Limits = {
-  fixed: { from: 'drawn', why: 'Check-in ended with the draw. To run it again, undo the draw before any result' },
+  fixed: { from: 'drawn', why: msg('Check-in ended with the draw. To run it again, undo the draw before any result') },
   inScrim: msg('A scrim has no check-in. Its series can ban no-shows instead'),
 }
 

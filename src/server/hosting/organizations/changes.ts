@@ -30,17 +30,15 @@ export async function logChange(
   aboutId?: Id<'user'> | null,
 ): Promise<void> {
   const { organizationId, id: tournamentId } = subject
-  await tx
-    .insert(changes)
-    .values({
-      organizationId,
-      tournamentId,
-      actorId: ctx.actorId,
-      text: inEnglish(words),
-      words,
-      aboutId,
-      createdAt: ctx.clock(),
-    })
+  await tx.insert(changes).values({
+    organizationId,
+    tournamentId,
+    actorId: ctx.actorId,
+    text: inEnglish(words),
+    words,
+    aboutId,
+    createdAt: ctx.clock(),
+  })
 }
 
 export async function readChanges(

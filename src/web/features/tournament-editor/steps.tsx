@@ -1,4 +1,3 @@
-import { say, t } from '#ui/language.tsx'
 import type { ReactNode } from 'react'
 import { use } from 'react'
 import { hasProfiles } from '#rules/games.ts'
@@ -6,6 +5,7 @@ import { PRESET_NAMES, PRESET_OPTIONS, PRESETS, TIE_BREAK_NAMES, TIE_BREAKS, tie
 import { FormSection } from '#ui/card.tsx'
 import { Checkbox, CheckField, NumberField, SelectField, TextArea, TextField } from '#ui/form/fields.tsx'
 import { useValue, useValues, type Values } from '#ui/form/form.tsx'
+import { say, t } from '#ui/language.tsx'
 import { zoneName } from '#ui/time.tsx'
 import { ImageField } from '../images/image-field.tsx'
 import { TiersField } from '../tiers/tiers-field.tsx'
