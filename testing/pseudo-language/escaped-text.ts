@@ -13,8 +13,10 @@ const NAMES = [
   ...['CSV', 'DQ', 'FF', 'GMT', 'ID', 'IFSC', 'IST', 'MVP', 'PAN', 'UID', 'UPI', 'WD'],
   ...CARD_THEMES,
 ]
-/** Addresses, Riot IDs, and codes that mix letters with digits or underscores. */
-const NOT_WORDS = /\S+[@#]\S+|https?:\S+|\S*\w\.[a-z]{2,}\S*|\b\w*(?:[a-z][\d_]|\d[a-z]+\d)\w*/gi
+/** Addresses, Riot IDs, certificates' codes, and codes that mix letters with digits or underscores. */
+const NOT_WORDS = /\S+[@#]\S+|https?:\S+|\b\w{4}-\w{4}-\w{4}\b|\S*\w\.[a-z]{2,}\S*|\b\w*(?:[a-z][\d_]|\d[a-z]+\d)\w*/gi
+
+const withoutCodes = (text) => text.replace(NOT_WORDS, ' ')
 
 function stringsIn(value) {
   if (typeof value === 'string') return [value]
@@ -67,10 +69,13 @@ function withoutName(text, name) {
 
 /** Each text on the page with a word in plain letters that is neither a known name nor one of `alsoKnown`. */
 export async function findEscapedText(page, alsoKnown = []) {
-  const longestFirst = [...KNOWN, ...alsoKnown].sort((a, b) => b.length - a.length)
+  const longestFirst = [...KNOWN, ...alsoKnown]
+    .map(withoutCodes)
+    .filter((name) => name.trim())
+    .sort((a, b) => b.length - a.length)
   const texts = await page.evaluate(readTexts)
   return texts.flatMap((text) => {
-    const rest = longestFirst.reduce(withoutName, text).replace(NOT_WORDS, ' ')
+    const rest = longestFirst.reduce(withoutName, withoutCodes(text))
     const plain = rest.match(/(?<!\p{L})[A-Za-z]{2,}(?!\p{L})/gu)
     return plain ? `English "${plain.join(' ')}" in "${text.trim()}"` : []
   })

@@ -29,18 +29,15 @@ export const box = (style: object, ...children: Child[]) =>
   element('div', { style: { display: 'flex', ...style }, children: children.filter(Boolean) })
 export const stack = (style: object, ...children: Child[]) => box({ flexDirection: 'column', ...style }, ...children)
 
+/** With `break-all`, satori measures these letter by letter, and so leaves gaps or cuts a name that fits. */
+const MEASURED_BY_WORD = /[\p{Script=Arabic}\p{Script=Kannada}]/u
+
 export function text(style: object, words: string, lines = 1): Node {
   const shown = printable(words)
-  // With `break-all`, satori measures letter by letter, and joined letters are narrower than that.
-  const joining = !hasSeparateLetters(shown) && { letterSpacing: 0, wordBreak: 'break-word' }
+  const wordBreak = lines > 1 || MEASURED_BY_WORD.test(shown) ? 'break-word' : 'break-all'
+  const spacing = hasSeparateLetters(shown) ? {} : { letterSpacing: 0 }
   return element('div', {
-    style: {
-      display: 'block',
-      lineClamp: lines,
-      wordBreak: lines > 1 ? 'break-word' : 'break-all',
-      ...style,
-      ...joining,
-    },
+    style: { display: 'block', lineClamp: lines, wordBreak, ...style, ...spacing },
     children: withLatinBaseline(shown),
   })
 }
