@@ -1,18 +1,21 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
 import { packagePath } from '#platform/package.ts'
 import { breakingChanges } from '#testing/openapi.ts'
 import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
 
 const site = siteForFile()
-const FILE = packagePath('testing/released/openapi.json')
-const released = () => JSON.parse(readFileSync(FILE, 'utf8'))
+const FOLDER = packagePath('testing/released')
+/** The first release's has no version in its name. */
+const DOCUMENTS = readdirSync(FOLDER).filter((file) => file.startsWith('openapi'))
+const released = (file = 'openapi.json') => JSON.parse(readFileSync(`${FOLDER}/${file}`, 'utf8'))
 
-test('a program written against the released API still works', async () => {
+test('a program written against any released API still works', async () => {
   const current = await (await fetch(`${site.url}/api/v1/openapi.json`)).text()
-  expect(breakingChanges(released(), JSON.parse(current))).toEqual([])
+  for (const file of DOCUMENTS) expect(breakingChanges(released(file), JSON.parse(current)), file).toEqual([])
+  const kept = `${FOLDER}/openapi-version-${LATEST_VERSION}.json`
   // A line for each path, so that a diff shows which have changed.
-  if (process.env.KEEP_RELEASE) writeFileSync(FILE, `${current.replace(/"\/[^"]*":\{/g, '\n$&')}\n`)
+  if (process.env.KEEP_RELEASE && !existsSync(kept)) writeFileSync(kept, `${current.replace(/"\/[^"]*":\{/g, '\n$&')}\n`)
 })
 
 const bodyOf = (paths, path) => paths[path].post.requestBody.content['application/json'].schema
