@@ -1,8 +1,9 @@
 import { MonitorPlay } from 'lucide-react'
 import { useState } from 'react'
 import { useCall } from '#app/queries.ts'
+import { ENGLISH } from '#rules/reader.ts'
 import { DialogButton } from '#ui/dialog.tsx'
-import { t } from '#ui/language.tsx'
+import { LANGUAGE, t } from '#ui/language.tsx'
 import { asOption, Picker } from '#ui/select.tsx'
 import { TextToCopy } from '#ui/text-to-copy.tsx'
 import { currentStage, type Tournament } from '../tournaments/tournament.ts'
@@ -17,7 +18,9 @@ export function OverlayLink({ tournament }: { tournament: Tournament }) {
   const [group, setGroup] = useState('')
   const allGroups = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } }).data ?? []
   const groups = allGroups.filter(({ stageId }) => stageId === currentStage(tournament)?._id)
-  const search = String(new URLSearchParams(Object.entries({ layout, group }).filter(([, value]) => value)))
+  // OBS has a browser of its own, which knows nothing of the organizer's choice.
+  const language = LANGUAGE === ENGLISH ? '' : LANGUAGE
+  const search = String(new URLSearchParams(Object.entries({ layout, group, language }).filter(([, value]) => value)))
   const url = `${location.origin}/overlay/${tournament.slug}${search && `?${search}`}`
   return (
     <DialogButton icon={MonitorPlay} label={t('Stream overlay')} title={t('Stream overlay')}>
