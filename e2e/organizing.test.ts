@@ -109,6 +109,8 @@ async function tapIn(page, names) {
 test('an organizer and a referee run a two-stage event', { timeout: 400_000 }, async () => {
   const page = await site.open('/organize', { as: await organizer(site) })
   await setUp(page, 'Two Stage')
+  await page.getByRole('button', { name: 'Share', exact: true }).waitFor()
+  expect(await page.getByRole('button', { name: 'Draw groups' }).count()).toBe(0)
   await follow(page, 'Entries')
   await fill(page, { 'Invited teams': GROUPS.flat().join('\n') })
   await press(page, 'Add invited teams')
