@@ -19,6 +19,8 @@ const OUTSIDE_THE_API = [
   'GET /docs/api/:slug',
   'GET /healthz',
   'GET /metrics',
+  'GET /robots.txt',
+  'GET /sitemap.xml',
   'POST /payment/return',
   'GET /unsubscribe',
   'POST /unsubscribe',

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { expect } from 'vitest'
+import { LATEST_VERSION } from '#platform/db/open.ts'
 import { packagePath } from '#platform/package.ts'
 import { breakingChanges } from '#testing/openapi.ts'
 import { siteForFile, testOnPostgres as test } from '#testing/site.ts'
@@ -15,7 +16,8 @@ test('a program written against any released API still works', async () => {
   for (const file of DOCUMENTS) expect(breakingChanges(released(file), JSON.parse(current)), file).toEqual([])
   const kept = `${FOLDER}/openapi-version-${LATEST_VERSION}.json`
   // A line for each path, so that a diff shows which have changed.
-  if (process.env.KEEP_RELEASE && !existsSync(kept)) writeFileSync(kept, `${current.replace(/"\/[^"]*":\{/g, '\n$&')}\n`)
+  if (process.env.KEEP_RELEASE && !existsSync(kept))
+    writeFileSync(kept, `${current.replace(/"\/[^"]*":\{/g, '\n$&')}\n`)
 })
 
 const bodyOf = (paths, path) => paths[path].post.requestBody.content['application/json'].schema

@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify'
+import { LRUCache } from 'lru-cache'
 import Negotiator from 'negotiator'
 import { createReader, ENGLISH, ENGLISH_READER, LANGUAGE_COOKIE, type Reader } from '#rules/reader.ts'
 import { LANGUAGES, readCatalogue, TRANSLATED_LANGUAGES } from './catalogues.ts'
@@ -24,9 +25,15 @@ export function chosenLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): 
   return LANGUAGES.find((language) => language === chosen)
 }
 
+/** Nearly every request asks this, with one of a few headers. */
+const negotiated = new LRUCache<string, string>({
+  max: 500,
+  memoMethod: (accepted) => new Negotiator({ headers: { 'accept-language': accepted } }).language(LANGUAGES) ?? ENGLISH,
+})
+
 export function browserLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): string {
-  if (!headers['accept-language']) return ENGLISH
-  return new Negotiator({ headers }).language(LANGUAGES) ?? ENGLISH
+  const accepted = headers['accept-language']
+  return accepted ? negotiated.memo(accepted) : ENGLISH
 }
 
 /** A signed-in page names the language that it is in. That holds until it loads again, though the cookie has changed. */
