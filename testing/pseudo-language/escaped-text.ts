@@ -12,6 +12,8 @@ const NAMES = [
   ...['Assemble', 'ASSEMBLE', 'Discord', 'Google', 'Instagram', 'Razorpay', 'Twitch', 'WhatsApp', 'YouTube', 'Youtube'],
   ...['CSV', 'DQ', 'FF', 'GMT', 'ID', 'IFSC', 'IST', 'MVP', 'PAN', 'UID', 'UPI', 'WD'],
   ...CARD_THEMES,
+  // The switch names each language in that language.
+  'English',
 ]
 /** Addresses, Riot IDs, certificates' codes, and codes that mix letters with digits or underscores. */
 const NOT_WORDS = /\S+[@#]\S+|https?:\S+|\b\w{4}-\w{4}-\w{4}\b|\S*\w\.[a-z]{2,}\S*|\b\w*(?:[a-z][\d_]|\d[a-z]+\d)\w*/gi

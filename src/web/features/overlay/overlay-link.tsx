@@ -1,6 +1,7 @@
 import { MonitorPlay } from 'lucide-react'
 import { useState } from 'react'
 import { useCall } from '#app/queries.ts'
+import { LANGUAGE_PARAM } from '#contract/pages.ts'
 import { ENGLISH } from '#rules/reader.ts'
 import { DialogButton } from '#ui/dialog.tsx'
 import { LANGUAGE, t } from '#ui/language.tsx'
@@ -20,7 +21,9 @@ export function OverlayLink({ tournament }: { tournament: Tournament }) {
   const groups = allGroups.filter(({ stageId }) => stageId === currentStage(tournament)?._id)
   // OBS has a browser of its own, which knows nothing of the organizer's choice.
   const language = LANGUAGE === ENGLISH ? '' : LANGUAGE
-  const search = String(new URLSearchParams(Object.entries({ layout, group, language }).filter(([, value]) => value)))
+  const search = String(
+    new URLSearchParams(Object.entries({ layout, group, [LANGUAGE_PARAM]: language }).filter(([, value]) => value)),
+  )
   const url = `${location.origin}/overlay/${tournament.slug}${search && `?${search}`}`
   return (
     <DialogButton icon={MonitorPlay} label={t('Stream overlay')} title={t('Stream overlay')}>
