@@ -29,6 +29,11 @@ export const reportCalls = {
         ),
       pendingEntries: z.int(),
       notCheckedIn: z.int(),
+      passesToSend: z
+        .int()
+        .describe(
+          'For an admin, from scheduling until the first result: those of invited teams, neither sent nor opened',
+        ),
       openDisputes: z.int(),
       duelsForReferee: z.int().describe('Where the reports differ, a side is late, or a side has called'),
       matches: z.int().describe('Head to head these are the duels so far, without byes'),

@@ -3,6 +3,7 @@ import { API_BASE } from '#contract/base.ts'
 import { createOrganization } from '#hosting/organizations/index.ts'
 import { createAccount, findUser, hashNewPassword, revokeAccess, users } from '#people/accounts/index.ts'
 import { saveGameProfile } from '#people/game-profiles/index.ts'
+import { markRead, notificationsOf } from '#people/notifications/index.ts'
 import { updateProfile } from '#people/profiles/index.ts'
 import { postToBoard } from '#people/squad-board/index.ts'
 import { answerTeamRequest, createTeam, createTeamRequest } from '#people/teams/index.ts'
@@ -22,6 +23,8 @@ import { playScrims } from './scrims.ts'
 import { startSeason } from './season.ts'
 import { addSponsors } from './sponsors.ts'
 
+const LEFT_UNREAD = 3
+
 const emailOf = (username: string) => `${username.toLowerCase()}@demo.example`
 
 /** Plays the demo into an empty database through the real actions, in one transaction, so it is whole or absent. */
@@ -38,7 +41,17 @@ export async function fillWithDemo(outer: Context): Promise<void> {
     await playBracket(ctx, cast)
     await startSeason(ctx, cast)
     await addSponsors(ctx, cast)
+    for (const { username } of SIGN_INS) await readOlderNews(ctx, username)
   })
+}
+
+/** Weeks of play leave hundreds of notifications, and a newcomer should meet only the last few. */
+async function readOlderNews(ctx: Context, username: string): Promise<void> {
+  const user = await findUser(ctx.db, emailOf(username))
+  if (!user) return
+  const { notifications } = await notificationsOf(ctx.db, user.id, { limit: LEFT_UNREAD + 1 })
+  const newestToRead = notifications[LEFT_UNREAD]
+  if (newestToRead) await markRead(ctx, user.id, newestToRead.id)
 }
 
 export async function demoSignIns(ctx: Context) {

@@ -48,6 +48,7 @@ export {
   stillEntered,
   unfinishedEntries,
   withAccountsOnly,
+  withoutPass,
 } from './queries.ts'
 export { throughRegistrationQueue } from './registration-queue.ts'
 export { entryRoutes } from './routes.ts'

@@ -112,6 +112,14 @@ export const ENTRY_FILTERS = {
   wild_card: eq(entries.wildCard, true),
 }
 
+/** Invited teams that have no way to their room yet. */
+export const withoutPass = and(
+  confirmed,
+  ENTRY_FILTERS.invited,
+  isNull(entries.passSentAt),
+  isNull(entries.passOpenedAt),
+)
+
 /** A tournament's entries that meet a condition, in the order they came. */
 export function entriesWhere(db: Db, tournamentId: Id<'tournament'>, which?: SQL): Promise<Entry[]> {
   return db

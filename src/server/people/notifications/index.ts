@@ -2,6 +2,7 @@ export { type AddressedNews, type News, sendPush } from './alerts.ts'
 export {
   alertOperators,
   eraseNotifications,
+  markRead,
   notificationsOf,
   notify,
   notifyEach,

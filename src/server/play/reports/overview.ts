@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from 'drizzle-orm'
 import type { Parsed } from '#contract/calls.ts'
-import { ENTRY_FILTERS, entries } from '#hosting/entries/index.ts'
+import { ENTRY_FILTERS, entries, withoutPass } from '#hosting/entries/index.ts'
 import { getTournament, type Stage, stagesOf, type Tournament } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { howMany, onlyRow } from '#platform/db/rows.ts'
@@ -53,11 +53,13 @@ async function readOverview(ctx: Context, id: Id<'tournament'>, reach: Reach): P
   const progress = stage ? await stageOverview(ctx, tournament, stage, reach) : BEFORE_THE_DRAW
   // Every result has the overview read again, and the planned start reads the matches of a whole stage.
   const mayBeScheduled = stage && (progress.played === 0 || progress.unscheduledGroups > 0)
+  const awaitsFirstResult = progress.matches > 0 && !tournament.firstResultAt && reach.role !== 'referee'
   return {
     stageId: stage?.id ?? null,
     plannedStart: mayBeScheduled ? plannedStart(await readStageTimes(db, { tournament, stages, stage })) : null,
     pendingEntries: await countEntries(ENTRY_FILTERS.pending),
     notCheckedIn: tournament.checkInCalledAt && !stage ? await countEntries(ENTRY_FILTERS.not_checked_in) : 0,
+    passesToSend: awaitsFirstResult ? await countEntries(withoutPass) : 0,
     openDisputes: await countOpenDisputes(db, id, reach.covers(matches.groupId)),
     ...progress,
   }

@@ -9,16 +9,20 @@ import {
   enterTeam,
   everyPage,
   exported,
+  finishing,
   mailsTo,
   mailTo,
   namesOf,
   newEmail,
+  overviewOf,
+  postResult,
   published,
   refresh,
   signUp,
   staffMember,
   team,
   times,
+  underWay,
   unique,
 } from '#testing/story.ts'
 
@@ -31,6 +35,16 @@ const namesIn = async (cup, query) => namesOf((await listOf(cup, query)).passes)
 const markSent = (cup, entry, { token }) => cup.host.try('POST /entries/:id/pass/sending', about(entry, { token }))
 const mail = (cup, body = {}) => cup.host.try('POST /tournaments/:id/pass-mails', about(cup, body))
 const queuedMails = async () => (await site.sql(`select from pgboss.job where name = 'send-pass-mail'`)).length
+
+test('once matches are scheduled, the overview counts the teams that have no way to their room', async () => {
+  const { cup, match, entries } = await underWay(site, ['Owls', 'Bats', 'Cats'])
+  expect((await overviewOf(cup)).passesToSend).toBe(3)
+  await markSent(cup, entries[0], await passOf(cup.host, entries[0]))
+  await openPass(site.visitor(), await passOf(cup.host, entries[1]))
+  expect((await overviewOf(cup)).passesToSend).toBe(1)
+  await postResult(cup, match, finishing(entries))
+  expect((await overviewOf(cup)).passesToSend).toBe(0)
+})
 
 test('the list has each pass with its contact, by whether it was sent and opened, and a new pass starts afresh', async () => {
   const cup = await published(site, { mode: 'duo' })

@@ -23,7 +23,7 @@ export function StaffDisputes({ tournament, open }: { tournament: Tournament; op
           <DisputeList id={id} status="open" />
         </Section>
       )}
-      {currentStage(tournament) && (
+      {currentStage(tournament) && tournament.status !== 'closed' && (
         <Card className="py-1!">
           <Fold lazy title={t('All disputes')}>
             <DisputeList id={id} />

@@ -25,6 +25,7 @@ import { ResultLink } from './result-link.tsx'
 type Overview = Wire<'GET /tournaments/:id/overview'>
 
 function describeProgress({ played, matches }: Overview, hasDuels: boolean): string {
+  if (matches === 0) return t('Nothing is scheduled yet')
   if (hasDuels) return t('{played} of {duels, plural, one {# duel} other {# duels}} played', { played, duels: matches })
   return t('{played} of {matches, plural, one {# match} other {# matches}} played', { played, matches })
 }
@@ -78,6 +79,13 @@ export function NeedsAttention({ tournament, overview }: { tournament: Tournamen
         stillOpenText(stage),
         <ShareLobbies organizationId={tournament.organizationId} stage={stage} awaited />,
       ),
+    item(
+      overview.passesToSend,
+      t('{count, plural, one {# invited team has} other {# invited teams have}} not been sent a pass', {
+        count: overview.passesToSend,
+      }),
+      <LinkButton to="?tab=entries&view=passes&show=not_sent">{t('Send passes')}</LinkButton>,
+    ),
     ...ties.map(
       ({ group, rank, teams }) =>
         stage &&
