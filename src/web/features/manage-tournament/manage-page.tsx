@@ -99,7 +99,7 @@ function ManageTabs({ tournament }: { tournament: Tournament }) {
         label={t('Console')}
         param="tab"
         value={tab}
-        className="max-lg:*:px-1"
+        className="flex-wrap max-lg:*:px-1"
         options={Object.fromEntries(names.map((name) => [name, TABS[name].label]))}
       />
       {awaitsDraw ? (

@@ -78,7 +78,7 @@ function Fields({ editing, organizationId }: { editing: boolean; organizationId?
   return (
     <div className="stack gap-4 lg:grid-cols-3">
       <FormSection title={t('The game')} className={GRID}>
-        <TextField name="name" label={t('Name')} placeholder="T2 Night Scrims" className={WIDE} />
+        <TextField name="name" label={t('Name')} placeholder={t('T2 Night Scrims')} className={WIDE} />
         {!editing && (
           <>
             <SelectField
