@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
-import { browserForFile, follow, see, test } from '#testing/browser.ts'
-import { bracketOf } from '#testing/duels.ts'
+import { browserForFile, follow, see, tableOn, test } from '#testing/browser.ts'
+import { bracketOf, seedNames } from '#testing/duels.ts'
 import { startSeries } from '#testing/scrims.ts'
 import { playEvent, startSeason } from '#testing/seasons.ts'
 import { logInOn } from '#testing/sign-in.ts'
@@ -91,6 +91,7 @@ test.for(Object.keys(PAGES))('the %s reads without script, and wakes in place wi
     const loaded = new Set(await loadedPaths(page))
     expect([...loaded].filter((file) => file.endsWith('.js')).sort()).toEqual(named.split(' ').sort())
     expect([...loaded].filter((file) => /^\/api\/v1\/(?!events|images|artwork)/.test(file))).toEqual([])
+    expect(page.url()).toBe(site.url + path)
     await page.close()
   }
 })
@@ -103,6 +104,23 @@ test('"Log in" leads back to the page, even before its script has come', async (
   await wake()
   await logInOn(page, person.username)
   await page.waitForURL(`**/t/${cup.slug}?tab=details`)
+})
+
+test('what is typed or picked before the script has come takes effect when it does', async () => {
+  const list = await openAsleep('/tournaments')
+  await list.page.getByRole('searchbox').fill('monsoon')
+  await list.page.getByLabel('Mode').selectOption('solo')
+  await list.page.getByLabel('Entry').selectOption('free')
+  await list.wake()
+  await expect.poll(() => new URL(list.page.url()).search).toBe('?mode=solo&fee=free&search=monsoon')
+
+  const names = [...seedNames(24), 'Konkan Krakens']
+  const { cup, match, entries } = await underWay(site, names, { slots: names.length })
+  await postResult(cup, match, finishing(entries))
+  const table = await openAsleep(`/t/${cup.slug}`)
+  await table.page.getByRole('searchbox').fill('Konkan')
+  await table.wake()
+  await expect.poll(async () => (await tableOn(table.page)).map(([, name]) => name)).toEqual(['Konkan Krakens'])
 })
 
 test('someone who is signed in is not asked to log in, and gets their own view with no skeleton between', async () => {

@@ -1,7 +1,8 @@
 import clsx from 'clsx'
-import { useEffect, useRef } from 'react'
+import { useEffect } from 'react'
 import { useLocation } from 'react-router'
 import { LANGUAGE_COOKIE } from '#rules/reader.ts'
+import { useEarlyValue } from '#ui/early-value.ts'
 import { LANGUAGE, t } from '#ui/language.tsx'
 import { SITE } from '#ui/site.ts'
 import { toast } from '#ui/toast.tsx'
@@ -41,12 +42,7 @@ function useChoiceMadeElsewhere(): void {
 /** It shows another language's own name, for someone who cannot read this page. The phone's picker lies over that. */
 export function LanguageSwitch({ className }: { className?: string }) {
   useChoiceMadeElsewhere()
-  const picker = useRef<HTMLSelectElement>(null)
-  // On a weak signal, a language can be picked before the page's code has come.
-  useEffect(() => {
-    const picked = picker.current?.value ?? LANGUAGE
-    if (picked !== LANGUAGE) void switchTo(picked)
-  }, [])
+  const picker = useEarlyValue<HTMLSelectElement>(LANGUAGE, switchTo)
   const other = SITE.languages.find(({ code }) => code !== LANGUAGE)
   if (!other) return null
   return (

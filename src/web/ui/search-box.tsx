@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { Search } from 'lucide-react'
 import { useEffect, useEffectEvent, useState } from 'react'
+import { useEarlyValue } from './early-value.ts'
 import { CONTROL } from './select.tsx'
 
 const DEBOUNCE_MS = 500
@@ -18,6 +19,7 @@ interface SearchBoxProps {
 export function SearchBox({ label, value, onSearch, autoFocus, className }: SearchBoxProps) {
   const [typed, setTyped] = useState(value)
   useEffect(() => setTyped((text) => (text.trim() === value ? text : value)), [value])
+  const box = useEarlyValue<HTMLInputElement>(value, setTyped)
 
   const search = () => onSearch(typed.trim())
   const searchLater = useEffectEvent(search)
@@ -30,6 +32,7 @@ export function SearchBox({ label, value, onSearch, autoFocus, className }: Sear
     <div className={clsx('@container relative', className)}>
       <Search size={18} className="pointer-events-none absolute top-3.5 left-3 text-muted" />
       <input
+        ref={box}
         type="search"
         aria-label={label}
         placeholder={label}

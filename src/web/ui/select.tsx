@@ -1,6 +1,7 @@
 import clsx from 'clsx'
 import { ChevronDown } from 'lucide-react'
 import { type ComponentProps, useId } from 'react'
+import { useEarlyValue } from './early-value.ts'
 
 export const CONTROL =
   'min-h-11 w-full min-w-0 rounded-md border border-edge bg-page px-3 py-2 text-base placeholder:text-muted/80 read-only:not-[select]:border-line read-only:not-[select]:text-muted aria-invalid:border-live'
@@ -40,12 +41,14 @@ export function Picker(props: {
   className?: string
 }) {
   const id = useId()
+  const select = useEarlyValue<HTMLSelectElement>(props.value, props.onPick)
   return (
     <div className={clsx('stack gap-1', props.className)}>
       <label htmlFor={id} className={clsx('caption text-muted', props.compact && 'max-lg:sr-only')}>
         {props.label}
       </label>
       <Select
+        ref={select}
         id={id}
         value={props.value}
         options={props.options}

@@ -2,6 +2,7 @@ import clsx from 'clsx'
 import { ChevronLeft, ChevronRight } from 'lucide-react'
 import { useNavigate } from 'react-router'
 import { Button } from '#ui/button.tsx'
+import { useEarlyValue } from '#ui/early-value.ts'
 import { t } from '#ui/language.tsx'
 import { Select } from '#ui/select.tsx'
 import { Time } from '#ui/time.tsx'
@@ -26,6 +27,7 @@ export function RoundStepper({ rounds, shown, addressOf, before, after, classNam
     const round = rounds.find((other) => nameInAddress(other) === name)
     goTo(round && addressOf(round))
   }
+  const select = useEarlyValue<HTMLSelectElement>(nameInAddress(shown), pick)
   const isOver = shown.duels > 0 && shown.decided === shown.duels
   return (
     <div className={clsx('stack items-center gap-x-4 gap-y-2 lg:grid-cols-[24rem_1fr]', className)}>
@@ -37,6 +39,7 @@ export function RoundStepper({ rounds, shown, addressOf, before, after, classNam
           onClick={() => goTo(before)}
         />
         <Select
+          ref={select}
           aria-label={t('Round of duels')}
           value={nameInAddress(shown)}
           options={rounds.map((round) => ({ value: nameInAddress(round), label: round.name }))}
