@@ -102,6 +102,18 @@ test('offline, the last schedule and standings show and say so, until a logout',
   await expect.poll(async () => (await person.try('GET /user')).status).toBe(401)
 })
 
+test("a page that a link put in Hindi opens offline in Hindi, though the browser's language is English", async () => {
+  const cup = await published(site)
+  const page = await site.open(`/t/${cup.slug}?lang=hi`, { serviceWorkers: 'allow' })
+  await page.reload()
+  await installed(page)
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache')
+  await page.context().setOffline(true)
+  await page.reload()
+  await seeKept(page, cup.name)
+  expect(await page.locator('html').getAttribute('lang')).toBe('hi-IN')
+})
+
 test('the browser finds the site fit to install', async () => {
   const page = await site.open(`/t/${(await published(site)).slug}`, { serviceWorkers: 'allow' })
   await see(page, 'REGISTER NOW')

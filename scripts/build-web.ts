@@ -5,6 +5,7 @@ import { brotliCompress } from 'node:zlib'
 import react from '@vitejs/plugin-react'
 import sharp from 'sharp'
 import { build, type Plugin, type Rolldown } from 'vite'
+import { LANGUAGE_PARAM } from '#contract/pages.ts'
 import { workerFile } from '#contract/site.ts'
 import { readCatalogue, TRANSLATED_LANGUAGES } from '#platform/catalogues.ts'
 import { packagePath } from '#platform/package.ts'
@@ -26,6 +27,9 @@ const OFFLINE_PAGES = [
 ]
 
 const built = (name: string) => packagePath(`dist/web/${name}`)
+
+/** A worker has the code of one language, which need not be the browser's. */
+const offlinePageIn = (language: string) => `/index.html?${LANGUAGE_PARAM}=${language}`
 
 export async function buildWeb(): Promise<void> {
   await buildInLanguage(ENGLISH, () => undefined)
@@ -52,7 +56,7 @@ export async function buildInLanguage(language: string, translate: Translate): P
   const code = output.filter(({ fileName }) => /\.(js|css)$/.test(fileName))
   await Promise.all(code.map(({ fileName }) => precompress(built(fileName))))
   await buildWorker(language, [
-    { url: '/index.html', revision: revisionOf(`${pages}/index.html`) },
+    { url: offlinePageIn(language), revision: revisionOf(`${pages}/index.html`) },
     { url: '/favicon.svg', revision: revisionOf(built('favicon.svg')) },
     ...offlineAssets(output, language).map((name) => ({ url: `/${name}`, revision: null })),
   ])
@@ -91,7 +95,11 @@ async function buildWorker(language: string, files: { url: string; revision: str
   await build({
     configFile: false,
     logLevel: 'warn',
-    define: { OFFLINE_FILES: JSON.stringify(files), 'process.env.NODE_ENV': '"production"' },
+    define: {
+      OFFLINE_PAGE: JSON.stringify(offlinePageIn(language)),
+      OFFLINE_FILES: JSON.stringify(files),
+      'process.env.NODE_ENV': '"production"',
+    },
     build: {
       outDir: built(''),
       emptyOutDir: false,

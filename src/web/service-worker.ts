@@ -6,6 +6,7 @@ import { keepSharedPictures, SHARED_PICTURES_PATH } from './app/shared-pictures.
 // It keeps one release's page and code, shows the alerts that are pushed, and takes in pictures that are shared.
 
 /** Filled in by the build. */
+declare const OFFLINE_PAGE: string
 declare const OFFLINE_FILES: { url: string; revision: string | null }[]
 
 type Lasting = { waitUntil(work: Promise<unknown>): void }
@@ -29,7 +30,7 @@ async function page({ request }: { request: Request }): Promise<Response> {
   const fresh = fetch(request).catch(() => Response.error())
   const answer = await Promise.race([fresh, new Promise<undefined>((giveUp) => setTimeout(giveUp, PATIENCE_MS))])
   if (answer && answer.type !== 'error' && answer.status < 500 && answer.status !== 429) return answer
-  return (await matchPrecache('/index.html')) ?? fresh
+  return (await matchPrecache(OFFLINE_PAGE)) ?? fresh
 }
 
 async function takeSharedPictures({ request }: { request: Request }): Promise<Response> {
