@@ -123,6 +123,23 @@ test('what is typed or picked before the script has come takes effect when it do
   await expect.poll(async () => (await tableOn(table.page)).map(([, name]) => name)).toEqual(['Konkan Krakens'])
 })
 
+test.for([
+  ['any', '**/*.js'],
+  ['part', '**/tournament-page-*.js'],
+])('a page that is without %s of its code can still be read, and says that it is slow', async ([, code]) => {
+  const cup = await published(site)
+  const page = await site.open('/healthz', { expecting: /dynamically imported module/ })
+  await page.route(code, (route) => route.fulfill({ status: 404 }))
+  await page.goto(`/t/${cup.slug}`, { waitUntil: 'commit' })
+  await see(page, 'Assemble is slow to load')
+  await see(page, cup.name)
+
+  await page.unrouteAll()
+  await follow(page, 'Load it again')
+  await page.locator('html:not([data-asleep]) main').waitFor()
+  await page.getByText('Assemble is slow to load').waitFor({ state: 'hidden' })
+})
+
 test('someone who is signed in is not asked to log in, and gets their own view with no skeleton between', async () => {
   const cup = await published(site, { mode: 'solo' })
   const person = await player(site)

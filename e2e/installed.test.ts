@@ -144,7 +144,7 @@ test('a tab from before a release loads itself again when its code is gone, and 
   })
   await see(page, 'Assemble is slow to load')
   await page.unrouteAll()
-  await follow(page, 'load it again')
+  await follow(page, 'Load it again')
   await see(page, 'Account Settings')
 })
 

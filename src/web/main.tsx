@@ -39,10 +39,13 @@ const app = (
 // React's own report of a fault that it has got past is a bare number.
 const onRecoverableError = (error: unknown) => console.error(error instanceof Error ? (error.cause ?? error) : error)
 
-/** A part whose code is still on its way would give way to its skeleton at the first change around it. */
+/**
+ * A part whose code is still on its way would give way to its skeleton at the first change around it. If some never
+ * comes, the page stays asleep, where it can still be read.
+ */
 async function takeOver(markup: HTMLElement): Promise<void> {
   const code = document.querySelectorAll<HTMLLinkElement>('link[rel=modulepreload]')
-  await Promise.allSettled(Array.from(code, ({ href }) => import(/* @vite-ignore */ href)))
+  await Promise.all(Array.from(code, ({ href }) => import(/* @vite-ignore */ href)))
   hydrateRoot(markup, app, { onRecoverableError })
 }
 

@@ -5,6 +5,7 @@ import { escapeHtml } from '../html.ts'
 import type { BuiltApp } from './built-app.ts'
 import { jsonElement, previewTags } from './head.ts'
 import type { Preview } from './preview.ts'
+import { slowNotice, slowNoticeOverMarkup } from './slow-notice.ts'
 import { WAKING_SCRIPT } from './waking-script.ts'
 
 export const SITE_DESCRIPTION = msg(
@@ -20,15 +21,6 @@ interface Parts {
 
 const ENTRY_SCRIPT = /<script type="module".*?<\/script>/
 
-/** The app replaces it. It shows after a while if the app's own files do not arrive, so it needs none. */
-function slowNotice({ say }: Reader): string {
-  const look =
-    'visibility:hidden;animation:late 0s 8s forwards;padding:6rem 1rem;text-align:center;font-family:sans-serif'
-  const notice = escapeHtml(say(msg('Assemble is slow to load. Check your connection.')))
-  const link = `<a href="" style="text-decoration:underline">${escapeHtml(say(msg('Load it again')))}</a>`
-  return `<style>@keyframes late { to { visibility: visible } }</style><p style="${look}">${notice} ${link}</p>`
-}
-
 /** The whole HTML of a page. */
 export function writeDocument(built: BuiltApp, { url, reader, preview, rendered }: Parts): string {
   const hasMarkup = rendered && preview?.renders !== 'answers'
@@ -42,6 +34,7 @@ export function writeDocument(built: BuiltApp, { url, reader, preview, rendered 
     `<div id="root">${hasMarkup ? rendered.markup : slowNotice(reader)}</div>`,
     built.withoutScript(url.pathname, Boolean(hasMarkup) && preview?.renders === 'page'),
   ]
+  if (hasMarkup) body.push(slowNoticeOverMarkup(reader))
   if (rendered) body.push(jsonElement('type="application/json" id="first-answers"', rendered.answers))
 
   let shell = built.shell
