@@ -5,7 +5,18 @@ import { startSeries } from '#testing/scrims.ts'
 import { playEvent, startSeason } from '#testing/seasons.ts'
 import { logInOn } from '#testing/sign-in.ts'
 import { sponsorOrganization, sponsorsCalled } from '#testing/sponsors.ts'
-import { draw, enterSolo, finishing, organizer, player, postResult, published, team, underWay } from '#testing/story.ts'
+import {
+  draw,
+  enterSolo,
+  finishing,
+  organizer,
+  player,
+  postResult,
+  published,
+  schedule,
+  team,
+  underWay,
+} from '#testing/story.ts'
 import { layoutShift, MOST_LAYOUT_SHIFT } from '../scripts/layout-shift.ts'
 import { SCRIPT_BUDGETS, scriptWeight } from '../scripts/script-weight.ts'
 
@@ -138,6 +149,16 @@ test.for([
   await follow(page, 'Load it again')
   await page.locator('html:not([data-asleep]) main').waitFor()
   await page.getByText('Assemble is slow to load').waitFor({ state: 'hidden' })
+})
+
+test("a countdown wakes by the site's time, on a phone whose clock is five hours out", async () => {
+  const cup = await published(site, schedule(site, { opens: 90 }))
+  const page = await site.open('/healthz')
+  await page.clock.setSystemTime(Date.now() - 5 * 3_600_000)
+  // Not every page has a stream that would tell it.
+  await page.route('**/events?*', () => {})
+  await page.goto(`/t/${cup.slug}`)
+  expect(await page.getByRole('timer').first().textContent()).toMatch(/^01:(30|29|28):/)
 })
 
 test('someone who is signed in is not asked to log in, and gets their own view with no skeleton between', async () => {

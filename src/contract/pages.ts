@@ -29,3 +29,6 @@ export const LANGUAGE_PARAM = 'lang'
 
 /** Carries the page to come back to, where "Log in" is pressed before the page's script has come. */
 export const RETURN_PARAM = 'from'
+
+/** The entry of a page's `Server-Timing` that repeats its `Date`. */
+export const DATE_TIMING = 'date'

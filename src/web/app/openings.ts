@@ -1,7 +1,9 @@
 import { hashKey, type QueryKey } from '@tanstack/react-query'
 import { useEffectEvent, useLayoutEffect } from 'react'
 import type { CallName } from '#contract/calls.ts'
+import { DATE_TIMING } from '#contract/pages.ts'
 import type { FirstAnswer } from '#contract/site.ts'
+import { setServerTime } from '#ui/clock.ts'
 import { api, type Input, isRefusal } from './api.ts'
 import { keyOfCall, setAnswer } from './first-answers.ts'
 import { keepAnswer } from './kept.ts'
@@ -36,11 +38,19 @@ function store(answer: FirstAnswer, askedAt: number): void {
   setFreshAsOf(key, askedAt)
 }
 
+function takeTimeOfPage({ serverTiming, responseStart }: PerformanceNavigationTiming): void {
+  const date = serverTiming?.find(({ name }) => name === DATE_TIMING)
+  setServerTime(date?.description, performance.now() - responseStart)
+}
+
 export function storeAnswersInPage(): void {
   // Going back, a browser shows the HTML that it has, however old.
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[]
-  const pageAskedAt = navigation?.type === 'back_forward' ? 0 : Date.now() - performance.now()
+  const isFresh = navigation?.type !== 'back_forward'
+  const pageAskedAt = isFresh ? Date.now() - performance.now() : 0
   const answers: FirstAnswer[] = JSON.parse(document.getElementById('first-answers')?.textContent ?? '[]')
+  // Such a page may make no call that would tell the time. The copy that is kept for use offline has no answers.
+  if (navigation && isFresh && answers.length > 0) takeTimeOfPage(navigation)
   for (const answer of answers) {
     const mayDiffer = currentUserId() && !SAME_FOR_ALL.includes(answer.name)
     store(answer, mayDiffer ? 0 : pageAskedAt)

@@ -4,9 +4,9 @@ import { useAsleep } from './asleep.ts'
 let aheadMs = 0
 
 /** Takes the `Date` header of an answer. A phone's own clock can be minutes out, and countdowns must not be. */
-export function setServerTime(header: string | null): void {
+export function setServerTime(header: string | null | undefined, ageMs = 0): void {
   // The header is cut to whole seconds, so a smaller difference says nothing.
-  const ahead = Date.parse(header ?? '') + 500 - Date.now()
+  const ahead = Date.parse(header ?? '') + 500 + ageMs - Date.now()
   if (Math.abs(ahead - aheadMs) > 1500) aheadMs = ahead
 }
 

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { LANGUAGE_PARAM } from '#contract/pages.ts'
+import { DATE_TIMING, LANGUAGE_PARAM } from '#contract/pages.ts'
 import type { Reader } from '#rules/reader.ts'
 import { LANGUAGES } from '../catalogues.ts'
 import type { Context } from '../context.ts'
@@ -34,6 +34,8 @@ function readerOfPage(request: FastifyRequest, url: URL): Reader {
 
 function send(reply: FastifyReply, { status, html }: MadePage): FastifyReply {
   reply.status(status).header('vary', 'accept-language, cookie')
+  // The one header of a page that its script can read. The HTML is shared, so it cannot hold the time of each answer.
+  reply.header('server-timing', `${DATE_TIMING};desc="${reply.getHeader('date')}"`)
   return sendTagged(reply, 'text/html; charset=utf-8', html).reply
 }
 
