@@ -18,7 +18,7 @@ const STAFF_ICONS =
 /** What a tournament's page shares with other screens. */
 const TOURNAMENT_PARTS = [
   /icons\/(ban|clock|hourglass|lock|search-x|undo-2)\.m?js$/,
-  /rules\/(check-in|money|own-entries|rotation|scoring|words)\.ts$/,
+  /rules\/(check-in|money|own-entries|rotation|scoring)\.ts$/,
   /(contract\/first-inputs|rules\/duels\/duel|rules\/formats\/names)\.ts$/,
   /features\/tournaments\/(cancelled|facts|live-updates|tournament|tournament-frame)\.tsx?$/,
   /(ui\/share\.tsx|entries\/own-entry\.ts|matches\/queries\.ts)$/,

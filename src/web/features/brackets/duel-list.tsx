@@ -1,11 +1,12 @@
 import type { ComponentProps, ReactNode } from 'react'
 import type { Input } from '#app/api.ts'
 import { usePages } from '#app/queries.ts'
-import { DUELS_IN_A_PAGE } from '#contract/first-inputs.ts'
 import { PagedRows } from '#ui/states.tsx'
 import type { ListedDuel } from './duel.ts'
 import { DuelCard, type DuelLook } from './duel-card.tsx'
 import { DuelsSkeleton } from './duels-skeleton.tsx'
+
+const DUELS_IN_A_PAGE = 48
 
 interface Props extends DuelLook {
   stageId: string

@@ -1,11 +1,10 @@
 import { lazy } from 'react'
 import { Navigate, useSearchParams } from 'react-router'
-import { embedTab } from '#contract/first-inputs.ts'
 import { isElimination } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { t } from '#ui/language.tsx'
 import { Loaded } from '#ui/states.tsx'
-import { Tabs } from '#ui/tabs.tsx'
+import { Tabs, useChoice } from '#ui/tabs.tsx'
 import { GroupPickers, useGroupSelection } from '../matches/group-picker.tsx'
 import type { Tournament } from '../tournaments/tournament.ts'
 import { BeforeTheDraw } from './before-the-draw.tsx'
@@ -20,6 +19,7 @@ export function EmbeddedStage({ tournament }: { tournament: Tournament }) {
   const [search] = useSearchParams()
   const selection = useGroupSelection(tournament)
   const { stage, groups, query } = selection
+  const tab = useChoice('tab', ['matches', 'results'], stage && isElimination(stage) ? 'matches' : 'results')
   const asked = tournament.stages.find(({ _id }) => _id === search.get('round'))
   if (!stage || (asked && !isDrawn(asked))) return <BeforeTheDraw tournament={tournament} asked={asked} />
   if (!query.data) return <Loaded query={query}>{() => null}</Loaded>
@@ -28,7 +28,6 @@ export function EmbeddedStage({ tournament }: { tournament: Tournament }) {
   if (round && !search.has('round')) return <Navigate to={`?${search}&round=${round}`} />
   if (!tournament.headToHead) return <Results tournament={tournament} tableOnly />
 
-  const tab = embedTab(stage, search.get('tab'))
   const tabs = isElimination(stage)
     ? { matches: t('Bracket'), results: t('Table') }
     : { results: t('Table'), matches: t('Duels') }
