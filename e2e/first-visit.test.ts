@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import { browserForFile, follow, see, tableOn, test } from '#testing/browser.ts'
-import { bracketOf, seedNames } from '#testing/duels.ts'
+import { bracketOf } from '#testing/duels.ts'
 import { startSeries } from '#testing/scrims.ts'
 import { playEvent, startSeason } from '#testing/seasons.ts'
 import { logInOn } from '#testing/sign-in.ts'
@@ -125,10 +125,7 @@ test('what is typed or picked before the script has come takes effect when it do
   await list.wake()
   await expect.poll(() => new URL(list.page.url()).search).toBe('?mode=solo&fee=free&search=monsoon')
 
-  const names = [...seedNames(24), 'Konkan Krakens']
-  const { cup, match, entries } = await underWay(site, names, { slots: names.length })
-  await postResult(cup, match, finishing(entries))
-  const table = await openAsleep(`/t/${cup.slug}`)
+  const table = await openAsleep(`/t/${(await liveCup()).slug}`)
   await table.page.getByRole('searchbox').fill('Konkan')
   await table.wake()
   await expect.poll(async () => (await tableOn(table.page)).map(([, name]) => name)).toEqual(['Konkan Krakens'])
@@ -154,7 +151,11 @@ test.for([
 test("a countdown wakes by the site's time, on a phone whose clock is five hours out", async () => {
   const cup = await published(site, schedule(site, { opens: 90 }))
   const page = await site.open('/healthz')
-  await page.clock.setSystemTime(Date.now() - 5 * 3_600_000)
+  // Playwright's own clock hides the page's timings.
+  await page.addInitScript(() => {
+    const { now } = Date
+    Date.now = () => now() - 5 * 3_600_000
+  })
   // Not every page has a stream that would tell it.
   await page.route('**/events?*', () => {})
   await page.goto(`/t/${cup.slug}`)
