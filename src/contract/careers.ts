@@ -5,10 +5,10 @@ import { inLanguage } from './asked-language.ts'
 import type { Calls } from './call.ts'
 import { id, idOrSlug, oneOf } from './fields.ts'
 import { gameProfile } from './game-profiles.ts'
-import { storedGroupName } from './group-name.ts'
 import { savedDetails } from './profile-details.ts'
 import { teamRole } from './profiles.ts'
 import { sponsorList } from './sponsor-list.ts'
+import { storedGroupName, storedStageName } from './stored-names.ts'
 import { inTeam, team, teamLink } from './teams.ts'
 import { tournamentBrief } from './tournaments.ts'
 
@@ -37,7 +37,7 @@ const career = z
       z.object({
         tournament: tournamentBrief,
         playedAs: z.string(),
-        stage: z.string().describe('The last stage reached'),
+        stage: storedStageName.describe('The last stage reached'),
         group: storedGroupName.nullable().describe('Null where the stage had one group, and once it is finished'),
         rank: z.int().describe('Its placement or, until the finish, its rank in its group'),
         outOf: z.int(),

@@ -3,9 +3,9 @@ import { msg, type Words } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { asFault } from './faults.ts'
 import { id, instant, nextCursor, oneOf, paging, paragraphs } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { uploadedImage } from './images.ts'
 import { inMatch } from './matches.ts'
+import { storedGroupName } from './stored-names.ts'
 import { inTournament } from './tournaments.ts'
 
 export const DISPUTE_STATUSES = ['open', 'upheld', 'dismissed'] as const

@@ -21,6 +21,7 @@ import {
 } from './fields.ts'
 import { takesImage, uploadedImage } from './images.ts'
 import { bestOf } from './stage-input.ts'
+import { storedStageName } from './stored-names.ts'
 import { inStage, tournamentBrief } from './tournaments.ts'
 import { words } from './words.ts'
 
@@ -94,7 +95,7 @@ const veto = z.object({
 
 const duelPage = duel.extend({
   tournament: tournamentBrief,
-  stage: z.string(),
+  stage: storedStageName,
   format: z.enum(FORMAT_NAMES).describe('Of its stage'),
   draws: z.boolean(),
   isClosed: z.boolean().describe('The tournament is over or its next stage is drawn, so the sides can do nothing'),

@@ -2,8 +2,8 @@ import { z } from 'zod'
 import { banTerms } from './bans.ts'
 import type { Calls } from './call.ts'
 import { done, id, instant, optionalLine } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { drawMethod } from './stage-input.ts'
+import { storedGroupName, storedStageName } from './stored-names.ts'
 import { inStage, inTournament, ofTournament } from './tournaments.ts'
 import { words } from './words.ts'
 
@@ -60,7 +60,7 @@ export const groupCalls = {
       pools: z.int().nullable(),
       entrants: z.array(z.object({ entryId: id('entry'), name: z.string(), via: words, headStart: z.int() })),
       skipping: z
-        .array(z.object({ entryId: id('entry'), name: z.string(), stage: z.string() }))
+        .array(z.object({ entryId: id('entry'), name: z.string(), stage: storedStageName }))
         .describe('To a later stage'),
       unplayedGroups: z.array(words).describe('Their matches are all void, so nobody goes on from them'),
       unevenPools,

@@ -17,8 +17,8 @@ import {
   paragraphs,
   wholeNumber,
 } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { matchCount } from './stage-input.ts'
+import { storedGroupName, storedReason } from './stored-names.ts'
 import { inStage, ofTournament } from './tournaments.ts'
 import { words } from './words.ts'
 
@@ -80,7 +80,7 @@ const publicMatch = z.object({
   hasResult: z.boolean(),
   minutes: z.int().nullable(),
   pools: z.array(z.int()).nullable(),
-  voidedBecause: z.string().nullable(),
+  voidedBecause: storedReason.nullable(),
   calledOff: z
     .boolean()
     .describe('It will not be played: a champion rush was won before it, or the tournament is over'),

@@ -6,9 +6,9 @@ import { email, phone } from './contacts.ts'
 import { duel } from './duels.ts'
 import { entryStatus, inEntry } from './entries.ts'
 import { clearable, done, id, instant, nextCursor, oneOf, optionalLine, paging } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { match } from './matches.ts'
 import { announcement } from './notifications.ts'
+import { storedGroupName, storedReason, storedStageName } from './stored-names.ts'
 import { inTournament, tournamentBrief } from './tournaments.ts'
 
 export const passToken = z.object({
@@ -31,14 +31,14 @@ const pass = z.object({
     pending: z.boolean().describe("It has its slot, and awaits the staff's approval"),
     holdExpiresAt: instant.nullable(),
     owned: z.boolean().describe('False for an invited team that nobody has taken over'),
-    stage: z.string().nullable().describe('The latest that it has been drawn into'),
+    stage: storedStageName.nullable().describe('The latest that it has been drawn into'),
     group: storedGroupName.nullable(),
     groupId: id('group').nullable(),
     slot: z.int().nullable().describe('In that group, or in its scrim. Null in a pool, where each match gives its own'),
     pool: z.int().nullable(),
     players: z.array(z.object({ inGameName: z.string(), substitute: z.boolean() })),
   }),
-  tournament: tournamentBrief.extend({ organizationName: z.string(), cancelledBecause: z.string().nullable() }),
+  tournament: tournamentBrief.extend({ organizationName: z.string(), cancelledBecause: storedReason.nullable() }),
   checkIn: z
     .object({
       opensAt: instant,
@@ -49,7 +49,7 @@ const pass = z.object({
     .nullable()
     .describe('Null where the entry has no check-in, and from the draw'),
   matches: z
-    .array(z.object({ ...match.shape, slot: z.int(), group: storedGroupName, stage: z.string() }))
+    .array(z.object({ ...match.shape, slot: z.int(), group: storedGroupName, stage: storedStageName }))
     .describe(
       'Those that it plays, in order. roomId and password are null until releaseAt, and once the tournament is over',
     ),

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
 import { id, nextCursor, paging } from './fields.ts'
+import { storedStageName } from './stored-names.ts'
 import { inTournament } from './tournaments.ts'
 
 export const placementCalls = {
@@ -16,7 +17,7 @@ export const placementCalls = {
           name: z.string(),
           logoUrl: z.string().nullable(),
           stageId: id('stage'),
-          stage: z.string().describe('The last stage reached'),
+          stage: storedStageName.describe('The last stage reached'),
           played: z.boolean(),
           disqualified: z.boolean().describe('These come last of all'),
         }),

@@ -3,6 +3,7 @@ import { PAN } from '#rules/business.ts'
 import { msg } from '#rules/messages.ts'
 import { cleanPaste } from '#rules/names.ts'
 import { MOST_AWARDS } from '#rules/prizes.ts'
+import { TO_CORRECT_RESULTS } from '#rules/shown-reasons.ts'
 import type { Calls } from './call.ts'
 import { fault } from './faults.ts'
 import {
@@ -152,7 +153,7 @@ export const prizeCalls = {
     summary: 'Take a finish back, for corrections. A free scrim gets 12 more hours, within 7 days of its start',
     params: inTournament,
     body: z.object({
-      reason: reason.default('To correct the results').describe('Public, and told to the entrants'),
+      reason: reason.default(TO_CORRECT_RESULTS).describe('Public, and told to the entrants'),
     }),
     data: done,
   },

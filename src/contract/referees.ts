@@ -2,8 +2,8 @@ import { z } from 'zod'
 import type { Calls } from './call.ts'
 import { fault } from './faults.ts'
 import { done, effects, id, instant, nextCursor, paging } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { match } from './matches.ts'
+import { storedGroupName, storedStageName } from './stored-names.ts'
 import { inStage, inTournament } from './tournaments.ts'
 import { words } from './words.ts'
 
@@ -64,7 +64,7 @@ export const refereeCalls = {
       z.object({
         tournamentId: id('tournament'),
         name: z.string(),
-        stage: z.string(),
+        stage: storedStageName,
         startsAt: instant.describe("The tournament's"),
         lobbies: z.int(),
       }),

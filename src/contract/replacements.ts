@@ -3,9 +3,9 @@ import { msg } from '#rules/messages.ts'
 import type { Calls } from './call.ts'
 import { inEntry, mayBeNoShow, noShow, ownEntry } from './entries.ts'
 import { effects, id, instant, line, optionalLine } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { group } from './groups.ts'
 import { inGroup } from './matches.ts'
+import { storedGroupName } from './stored-names.ts'
 
 export const lateTeamName = line(msg('A team name'), 60)
 

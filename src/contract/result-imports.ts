@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
 import { done, id } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { confirm } from './results.ts'
 import { namedColumns, tableStart } from './sheet-columns.ts'
+import { storedGroupName } from './stored-names.ts'
 import { inStage } from './tournaments.ts'
 import { words } from './words.ts'
 

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { MOST_PAGES } from '#rules/screens/cards.ts'
 import type { Calls } from './call.ts'
 import { id, instant } from './fields.ts'
-import { storedGroupName } from './group-name.ts'
 import { takesImage } from './images.ts'
 import { inMatch } from './matches.ts'
+import { storedGroupName } from './stored-names.ts'
 import { words } from './words.ts'
 
 const PAGES_FAULT = `pages must be up to ${MOST_PAGES} hashes, each the end of an image's address, with commas between`

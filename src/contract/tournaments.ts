@@ -10,6 +10,7 @@ import { id, idOrSlug, instant, nextCursor, oneOf, optionalLine, paging, reason 
 import { prize } from './prize-input.ts'
 import { sponsorList } from './sponsor-list.ts'
 import { planInput } from './stage-input.ts'
+import { storedReason, storedStageName } from './stored-names.ts'
 import { tierIds } from './tier-limit.ts'
 import { detailsInput, termsInput, tournamentInput } from './tournament-input.ts'
 
@@ -66,10 +67,10 @@ export const tournament = listed
   .extend({
     organizationSlug: z.string(),
     sponsors: sponsorList.describe("As shown: its own, and then its organization's"),
-    cancelledBecause: z.string().nullable(),
+    cancelledBecause: storedReason.nullable(),
     firstResultAt: instant.nullable(),
     reopenings: z
-      .array(z.object({ at: z.iso.datetime(), reason: z.string() }))
+      .array(z.object({ at: z.iso.datetime(), reason: storedReason }))
       .describe('Each time that its finish was taken back, oldest first'),
     overview: z.string(),
     rulesAndRegulations: z.string(),
@@ -94,7 +95,7 @@ export const tournament = listed
     stages: z.array(
       z.object({
         _id: id('stage'),
-        name: z.string(),
+        name: storedStageName,
         format: z.enum(FORMAT_NAMES),
         bestOf: z.int(),
         closingBestOf: z.array(z.int()),

@@ -1,5 +1,6 @@
 import { type FormatName, isHeadToHead } from './formats/names.ts'
 import { msg, type Words } from './messages.ts'
+import { shownStageName } from './shown-names.ts'
 import type { Status } from './status.ts'
 
 // What may change in a tournament, and until when. The server and the Edit screen both read it.
@@ -150,11 +151,11 @@ export function whyStageIsFixed(stage: { name: string; format?: FormatName }): W
   return isHeadToHead(stage)
     ? msg(
         '{stage} is drawn, so its settings are fixed. Set the time or the best-of of a round in the console, or undo its draw before any result',
-        { stage: stage.name },
+        { stage: shownStageName(stage.name) },
       )
     : msg(
         '{stage} is drawn, so its settings are fixed. Add or move its matches under Matches, or undo its draw before any result',
-        { stage: stage.name },
+        { stage: shownStageName(stage.name) },
       )
 }
 

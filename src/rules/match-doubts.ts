@@ -1,6 +1,7 @@
 import { daysBetween, daysLater } from './clocks.ts'
 import { dateOf, msg, timeOf, type Words } from './messages.ts'
 import { type Booking, endOf, shareTeams } from './schedule.ts'
+import { shownStageName } from './shown-names.ts'
 
 // Times and rooms that are most often slips. None is forbidden: a stage can end ahead of its schedule, an event can
 // lose a day, and two thin groups can be put in one lobby.
@@ -34,9 +35,9 @@ export function findTimeDoubts(times: StageTimes, match: { startsAt: Date; opens
     const end = timeOf(previous.endsAt, timeZone)
     doubts.push(
       msg('A match of {stage} would start on {start}, before {previous} ends on {end}', {
-        stage: stage.name,
+        stage: shownStageName(stage.name),
         start,
-        previous: previous.name,
+        previous: shownStageName(previous.name),
         end,
       }),
     )
@@ -53,7 +54,7 @@ export function findTimeDoubts(times: StageTimes, match: { startsAt: Date; opens
     const date = dateOf(itsDay, { weekday: 'short', day: 'numeric', month: 'short', timeZone })
     doubts.push(
       msg('The roadmap has {stage} on day {day}, which is {date}, but a match would start on {start}', {
-        stage: stage.name,
+        stage: shownStageName(stage.name),
         day: stage.day,
         date,
         start,

@@ -52,6 +52,7 @@ export function createReader(language: string, translate?: Translate): Reader {
     getDateTimeFormat: kept(Intl.DateTimeFormat, locale),
     getPluralRules: kept(Intl.PluralRules, locale),
   } as Formatters
+  const getListFormat = kept(Intl.ListFormat, locale)
 
   function compile(key: string): string | MessageFormatElement[] {
     if (isParsed(key)) return JSON.parse(key)
@@ -78,7 +79,7 @@ export function createReader(language: string, translate?: Translate): Reader {
       case 'message':
         return format(words.key, sayEach(words.values)).join('')
       case 'list':
-        return new Intl.ListFormat(locale, { type: words.type }).format(words.items.map(say))
+        return getListFormat(locale, { type: words.type }).format(words.items.map(say))
       case 'joined':
         return words.parts.map(say).join(words.separator)
       case 'moment':

@@ -60,14 +60,19 @@ export function refundWithOffer(terms: RefundTerms, paid: number, fullRefundUnti
 export const isOfferOpen = (fullRefundUntil: Date | null, now: Date) =>
   fullRefundUntil !== null && now < fullRefundUntil
 
-/** The first of the terms that would be worse for a player, and its field. `what` is a clause, for the refusal `terms_worse`. */
-export function worsened(before: Terms, after: Terms): [field: string, what: Words] | undefined {
-  if (after.entryFee > before.entryFee) return ['entryFee', msg('the entry fee cannot go up')]
+/** The first of the terms that would be worse for a player, as its field and the refusal's words. */
+export function worsened(before: Terms, after: Terms): [field: string, why: Words] | undefined {
+  if (after.entryFee > before.entryFee) return ['entryFee', msg('Players have entered, so the entry fee cannot go up')]
   const cut = inPrizeOrder(before.prizePool).find((prize) => amountFor(after.prizePool, prize) < prize.amount)
-  if (cut) return [`prizePool.${cut.rank}`, msg('the {prize} prize cannot go down', { prize: prizeName(cut) })]
-  if (after.refundPercent < before.refundPercent) return ['refundPercent', msg('the refund cannot go down')]
+  if (cut)
+    return [
+      `prizePool.${cut.rank}`,
+      msg('Players have entered, so the {prize} prize cannot go down', { prize: prizeName(cut) }),
+    ]
+  if (after.refundPercent < before.refundPercent)
+    return ['refundPercent', msg('Players have entered, so the refund cannot go down')]
   if (before.refundPercent > 0 && after.refundHours > before.refundHours) {
-    return ['refundHours', msg('refunds cannot end sooner')]
+    return ['refundHours', msg('Players have entered, so refunds cannot end sooner')]
   }
 }
 

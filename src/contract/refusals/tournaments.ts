@@ -63,7 +63,7 @@ export const TOURNAMENTS_REFUSALS = {
     409,
     template('The organization must add its bank details, under Account info, before it charges a fee'),
   ],
-  terms_worse: [409, template('Players have entered, so {what}')],
+  terms_worse: [409, template('{why}')],
   no_check_in: [409, template('This entry does not need to check in')],
   check_in_not_open: [409, template('Check-in has not opened yet')],
   check_in_closed: [409, template('Check-in is closed')],

@@ -1,6 +1,7 @@
 import { FORMAT_LABELS, isElimination } from '../formats/names.ts'
 import { msg, type Words } from '../messages.ts'
 import type { StagePlan, Step } from '../plan.ts'
+import { shownStageName } from '../shown-names.ts'
 import { bracketSize, swissRounds, USUAL_DUEL_SETTINGS } from './settings.ts'
 
 // What the roadmap, the Details and an amendment's notice say of a head-to-head stage. No sentence has its full stop.
@@ -92,7 +93,8 @@ export function* describeStageChanges(old: StagePlan, planned: StagePlan): Gener
   const before = { ...USUAL_DUEL_SETTINGS, ...old }
   const after = { ...USUAL_DUEL_SETTINGS, ...planned }
   const changed = (setting: keyof typeof after) => JSON.stringify(before[setting]) !== JSON.stringify(after[setting])
-  const { name: stage, format = 'points' } = after
+  const { format = 'points' } = after
+  const stage = shownStageName(after.name)
   if (changed('format')) {
     yield msg('The format of {stage} is now {format}, not {before}', {
       stage,

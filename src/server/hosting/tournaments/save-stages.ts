@@ -5,6 +5,7 @@ import { type DuelSettings, USUAL_DUEL_SETTINGS as USUAL } from '#rules/duels/se
 import { isElimination } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import type { Stage } from './queries.ts'
+import { stageNameToStore } from './stage-names.ts'
 import { stages } from './tables.ts'
 
 /** A setting that the stage's format has no use for keeps its usual value. */
@@ -34,7 +35,7 @@ export function stageColumns(
 ) {
   return planned.map((stage, index) => ({
     position: index + 1,
-    name: stage.name,
+    name: stageNameToStore(stage.name),
     format: stage.format ?? 'points',
     ...duelColumns(stage),
     advancePerGroup: index === planned.length - 1 ? null : (stage.advancePerGroup ?? null),

@@ -4,6 +4,7 @@ import { Refusal } from '#contract/refusals.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { lockTournament } from './lock.ts'
 import { getStage, type Stage, stagesOf, type Tournament } from './queries.ts'
@@ -57,7 +58,7 @@ export async function lockStage(tx: Tx, id: Id<'stage'>, locked?: Tournament) {
   const all = await stagesOf(tx, tournament.id)
   const stage = all.find((stage) => stage.id === id)
   if (!stage) throw notFound('stage')
-  if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
+  if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: shownStageName(stage.name) })
   const nextStage = all[stage.position]
   return { tournament, stages: all, stage, closed: isDrawn(nextStage) }
 }

@@ -14,7 +14,7 @@ import type { Id } from '#rules/ids.ts'
 import { joined, msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { inEnglish } from '#rules/reader.ts'
-import { namesOfGroups } from '#rules/shown-names.ts'
+import { namesOfGroups, shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { getGroup, groups, groupsAimedAt, reachOf, slots, stillInSlot } from '../groups/index.ts'
 import { REPEAT_MINUTES, wasJustAnnounced } from './repeats.ts'
@@ -38,7 +38,7 @@ async function audienceOf(tx: Tx, tournament: Tournament, userId: Id<'user'>, in
   }
   const stage = stages.find((stage) => stage.id === stageId)
   if (!stage) throw notFound('stage')
-  if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
+  if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: shownStageName(stage.name) })
   return { stage, aimedAt: await groupsAimedAt(tx, stage, userId, input) }
 }
 
@@ -61,7 +61,7 @@ export function makeAnnouncement(
     for (const audienceId of groupIds ?? [stage?.id ?? id])
       await throttle(tx, TO_EACH_AUDIENCE, audienceId, ctx.clock())
 
-    const to = stage ? joined([stage.name, aimedAt && namesOfGroups(aimedAt)], ', ') : msg('Everyone')
+    const to = stage ? joined([shownStageName(stage.name), aimedAt && namesOfGroups(aimedAt)], ', ') : msg('Everyone')
     const [groupId, ...otherGroupIds] = groupIds ?? []
     await tx.insert(announcements).values({
       tournamentId: id,

@@ -7,8 +7,8 @@ import { inBatches } from '#platform/db/rows.ts'
 import type { Round } from '#rules/duels/duel.ts'
 import { duelName, startOfRound } from '#rules/duels/rounds.ts'
 import type { Id } from '#rules/ids.ts'
-import { msg } from '#rules/messages.ts'
 import { inEnglish } from '#rules/reader.ts'
+import { SIDES_CHANGED } from '#rules/shown-reasons.ts'
 import { groups } from '../groups/index.ts'
 import { matches, participants } from '../matches/index.ts'
 import { knownEntryIds, type StoredDuel } from './queries.ts'
@@ -82,8 +82,6 @@ export async function insertMatches(tx: Tx, inStage: InStage, due: (StoredDuel &
   return matched
 }
 
-export const SIDES_CHANGED = msg('Its sides have changed')
-
 /** For matches that have no result. One that has had one stays as void, with its revisions and disputes. Gives their starts. */
 export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<Map<Id<'match'> | null, Date>> {
   if (matchIds.length === 0) return new Map()
@@ -92,10 +90,6 @@ export async function dropMatches(tx: Tx, matchIds: Id<'match'>[]): Promise<Map<
     .delete(matches)
     .where(and(dropped, eq(matches.revision, 0)))
     .returning()
-  const voided = await tx
-    .update(matches)
-    .set({ voidedBecause: inEnglish(SIDES_CHANGED) })
-    .where(dropped)
-    .returning()
+  const voided = await tx.update(matches).set({ voidedBecause: SIDES_CHANGED }).where(dropped).returning()
   return new Map([...deleted, ...voided].map(({ id, startsAt }) => [id, startsAt]))
 }

@@ -1,5 +1,5 @@
 export { watchDuels } from './describe-changes.ts'
-export { type InStage, insertMatches, lengthOf, readyTimeOf, SIDES_CHANGED, startOfDuel } from './duel-matches.ts'
+export { type InStage, insertMatches, lengthOf, readyTimeOf, startOfDuel } from './duel-matches.ts'
 export { fieldOf, findFreeSeat, followDuels, hasDuelsLeft } from './follow-duels.ts'
 export { delayGroups, moveDelays, moveRounds } from './move-rounds.ts'
 export { invalidateDuels, invalidateDuelsOf, notifySides, type Telling } from './news.ts'

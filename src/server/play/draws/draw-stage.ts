@@ -24,7 +24,7 @@ import { msg, type Words } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim } from '#rules/scrims.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
 import { followDuels } from '../brackets/index.ts'
 import { copyScrimSlots, insertGroups, markAdvanced, presentGroups, slots } from '../groups/index.ts'
 import { nextDraw } from './entrants.ts'
@@ -71,7 +71,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   await copyScrimSlots(tx, tournament)
   await markDrawn(tx, stage, { drawSeed, drawnBy: drawMethod, drawnTeams: entrants.length }, ctx.clock())
 
-  await logChange(ctx, tx, tournament, describeDraw(stage.name, drawMethod, drawSeed))
+  await logChange(ctx, tx, tournament, describeDraw(shownStageName(stage.name), drawMethod, drawSeed))
   await invalidatePages(ctx, tx, tournamentId, 'schedule')
   const groups = await presentGroups(tx, { tournamentId, stageId: stage.id })
   await notifyQualifiers(ctx, tx, tournament, going)
@@ -82,7 +82,7 @@ export async function drawNextStage(ctx: Context, tx: Tx, tournament: Tournament
   return { stage, groups }
 }
 
-function describeDraw(stage: string, method: DrawMethod, seed: string): Words {
+function describeDraw(stage: Words, method: DrawMethod, seed: string): Words {
   if (method === 'random') return msg('Drew {stage}: random, with seed {seed}', { stage, seed })
   if (method === 'snake') return msg('Drew {stage}: snake by rank', { stage })
   return msg('Drew {stage}: by hand', { stage })
@@ -116,7 +116,7 @@ async function notifyQualifiers(
 ): Promise<void> {
   const stages = await stagesOf(tx, id)
   const news = going.map((row) => {
-    const stage = stages[row.to - 1]?.name ?? ''
+    const stage = shownStageName(stages[row.to - 1]?.name ?? '')
     const text = msg('{team} has qualified for {stage} of {tournament}', { team: row.name, stage, tournament: name })
     return [row.entryId, { kind: 'qualified', subject: text, text, path: matchesPath(id) }] as const
   })
@@ -127,7 +127,7 @@ const hasOnlySeeds = (stage: Stage) => isHeadToHead(stage) && !stage.groupSize
 
 function describePlace(drawn: Pick<LockedStage, 'tournament' | 'stage'>, group: Words, { slot, pool }: Place): Words {
   const tournament = drawn.tournament.name
-  const stage = drawn.stage.name
+  const stage = shownStageName(drawn.stage.name)
   if (hasOnlySeeds(drawn.stage)) {
     return msg('{tournament}, {stage}: you are seed {seed}', { tournament, stage, seed: slot })
   }

@@ -8,7 +8,7 @@ import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { slotName } from '#rules/rotation.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
 import { getGroup, getSlot, type SlotRow, slotOf, slots } from '../groups/index.ts'
 import { lockOpenStage } from '../matches/index.ts'
 import { afterSlotChange, leaveMatches, refuseIfPlayed, tellOfSlot } from './slot-changes.ts'
@@ -58,7 +58,11 @@ export function swapSlots(
       ctx,
       tx,
       locked.tournament,
-      msg('Swapped {first} with {second} in {stage}', { first: a.where, second: b.where, stage: locked.stage.name }),
+      msg('Swapped {first} with {second} in {stage}', {
+        first: a.where,
+        second: b.where,
+        stage: shownStageName(locked.stage.name),
+      }),
     )
   })
 }

@@ -16,6 +16,7 @@ import { checkInHasOpened } from '#rules/check-in.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { consolePath, matchesPath } from '#rules/paths.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { requireDisputesAnswered } from '../disputes/index.ts'
 import { groups, listSlots, lobbyHolders, markAdvanced, slots, stillInSlot } from '../groups/index.ts'
 import { beginScheduleChange, matches, matchesOf } from '../matches/index.ts'
@@ -25,7 +26,8 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
   return ctx.db.transact(async (tx) => {
     const { stage, stages, tournament } = await beginScheduleChange(ctx, tx, stageId)
     const scheduled = await matchesOf(tx, { stageId })
-    if (scheduled.some(({ hasResult }) => hasResult)) throw new Refusal('undo_after_result', { stage: stage.name })
+    if (scheduled.some(({ hasResult }) => hasResult))
+      throw new Refusal('undo_after_result', { stage: shownStageName(stage.name) })
     await requireDisputesAnswered(tx, tournament.id)
     const placed = await listSlots(tx, { tournamentId: tournament.id, stageId })
     const disqualified = placed.find(({ status }) => status === 'disqualified')
@@ -47,20 +49,23 @@ export function undoDraw(ctx: Context, stageId: Id<'stage'>): Promise<void> {
     await invalidatePages(ctx, tx, tournament.id, 'standings')
     const news = {
       kind: 'draw',
-      text: msg('{tournament}: {stage} will be drawn again', { tournament: tournament.name, stage: stage.name }),
+      text: msg('{tournament}: {stage} will be drawn again', {
+        tournament: tournament.name,
+        stage: shownStageName(stage.name),
+      }),
       path: matchesPath(tournament.id),
     } as const
     await notifyLineups(ctx, tx, new Map(placed.map(({ entryId }) => [entryId, news])))
     await notify(ctx, tx, referees, {
       kind: 'staff',
-      text: describeLostLobbies(tournament, stage.name),
+      text: describeLostLobbies(tournament, shownStageName(stage.name)),
       path: consolePath(tournament.id),
     })
-    await logChange(ctx, tx, tournament, msg('Undid the draw of {stage}', { stage: stage.name }))
+    await logChange(ctx, tx, tournament, msg('Undid the draw of {stage}', { stage: shownStageName(stage.name) }))
   })
 }
 
-function describeLostLobbies({ name: tournament, headToHead }: Tournament, stage: string): Words {
+function describeLostLobbies({ name: tournament, headToHead }: Tournament, stage: Words): Words {
   return headToHead
     ? msg('{tournament}: {stage} will be drawn again, so you no longer have groups of your own in it', {
         tournament,

@@ -7,6 +7,7 @@ import { throttle } from '#platform/throttle/throttle.ts'
 import type { Side } from '#rules/duels/duel.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { duelMessages, invalidateDuels, notifySides } from '../brackets/index.ts'
 import { resultOf } from '../results/index.ts'
 import { actOnDuel, type LockedDuel, updateDuel } from './lock-duel.ts'
@@ -38,7 +39,7 @@ export function sendMessage(
     if (duel.entryIds.includes(null)) {
       throw new Refusal(duel.status === 'waiting' ? 'duel_not_ready' : 'duel_not_played')
     }
-    if (locked.closed && side !== null) throw new Refusal('stage_closed', { stage: locked.stage.name })
+    if (locked.closed && side !== null) throw new Refusal('stage_closed', { stage: shownStageName(locked.stage.name) })
     const isCall = callsReferee && side !== null
     const message = { duelId: id, side, userId, text, isCall, key: key || null, sentAt: ctx.clock() }
     const [sent] = await tx.insert(duelMessages).values(message).onConflictDoNothing().returning()

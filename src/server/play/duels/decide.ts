@@ -15,8 +15,8 @@ import { undoneBetween, withResult } from '#rules/duels/settle.ts'
 import { duelFormatOf } from '#rules/formats/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, namesOf, type Words } from '#rules/messages.ts'
-import { inEnglish } from '#rules/reader.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
+import { SIDES_CHANGED, shownReason } from '#rules/shown-reasons.ts'
 import {
   changesBetween,
   duels,
@@ -28,7 +28,6 @@ import {
   notifySides,
   readNames,
   readSeats,
-  SIDES_CHANGED,
   type StoredDuel,
   saveChanges,
   type Telling,
@@ -158,12 +157,13 @@ export async function decideDuel(target: LockedDuel, result: DuelResult | null, 
   const { duel } = target
   const { groupId } = duel
   const { before, after, undone } = await workOut(target, result)
-  if (locked.closed && !after.every(isDecided)) throw new Refusal('replay_too_late', { stage: stage.name })
+  if (locked.closed && !after.every(isDecided))
+    throw new Refusal('replay_too_late', { stage: shownStageName(stage.name) })
   if (undone.length > 0 && !confirm) await refuseToUndo(target, undone)
 
   await changeTable(ctx, tx, locked, { groupId, confirm }, async () => {
     for (const { matchId } of undone.filter(wasPlayed)) {
-      const voided = { rows: [], reason: SIDES_CHANGED, voidedBecause: inEnglish(SIDES_CHANGED) }
+      const voided = { rows: [], reason: shownReason(SIDES_CHANGED), voidedBecause: SIDES_CHANGED }
       if (matchId) await saveRevision(ctx, tx, await getMatch(tx, matchId), postedBy, voided)
     }
     const [evidenceUrl, ...moreEvidenceUrls] = new Set(screenshotUrls)
@@ -186,6 +186,6 @@ export async function decideDuel(target: LockedDuel, result: DuelResult | null, 
     ctx,
     tx,
     tournament,
-    msg('Undid {duels} of {stage} by a correction', { duels: names, stage: stage.name }),
+    msg('Undid {duels} of {stage} by a correction', { duels: names, stage: shownStageName(stage.name) }),
   )
 }

@@ -12,6 +12,7 @@ import { duelFormatOf } from '#rules/formats/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, timeOf, type Words } from '#rules/messages.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { countRounds, duels, lengthOf, notifySides, startOfDuel, withSides } from '../brackets/index.ts'
 import { beginScheduleChange, matches } from '../matches/index.ts'
 import { UNREPORTED } from './referee-calls.ts'
@@ -35,12 +36,14 @@ export async function roundsOf(db: Db, stage: Stage, groupId?: Id<'group'>): Pro
 type Asked = Parsed<'PUT /stages/:id/rounds', 'body'>['rounds']
 
 async function checkPlans(tx: Tx, stage: Stage, asked: Asked): Promise<RoundPlan[]> {
-  if (!isHeadToHead(stage)) throw new Refusal('not_head_to_head', { stage: stage.name })
+  if (!isHeadToHead(stage)) throw new Refusal('not_head_to_head', { stage: shownStageName(stage.name) })
   const rounds = await roundsOf(tx, stage)
   const unset = new Set(rounds.map(keyOfRound))
   return asked.map(({ bracket, round, bestOf = null, startsAt }, index) => {
     if (!unset.delete(keyOfRound({ bracket, round }))) {
-      throw new Refusal('no_such_round', { round, bracket, stage: stage.name }).at(`rounds.${index}.round`)
+      throw new Refusal('no_such_round', { round, bracket, stage: shownStageName(stage.name) }).at(
+        `rounds.${index}.round`,
+      )
     }
     const fault = bestOf && findBestOfFault(stage, bestOf)
     if (fault) throw new Refusal('invalid_input', { fault }).at(`rounds.${index}.bestOf`)
@@ -109,7 +112,7 @@ export function planRounds(ctx: Context, stageId: Id<'stage'>, asked: Asked): Pr
     if (changed === 0) return msg('The rounds are as they were')
     const text = msg('Changed {count, plural, one {# round} other {# rounds}} of {stage}', {
       count: changed,
-      stage: stage.name,
+      stage: shownStageName(stage.name),
     })
     await logChange(ctx, tx, tournament, text)
     return text

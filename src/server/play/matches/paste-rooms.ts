@@ -9,7 +9,7 @@ import { matchNumber, type PastedRoom, readRooms } from '#rules/pasted-rooms.ts'
 import { describeFault } from '#rules/results.ts'
 import { endOf, isUnplayed } from '#rules/schedule.ts'
 import { sentences } from '#rules/sentences.ts'
-import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
+import { shownGroupName, shownMatchName, shownStageName } from '#rules/shown-names.ts'
 import { listGroups, type Reach } from '../groups/index.ts'
 import { type Match, matchesOf } from './queries.ts'
 
@@ -21,10 +21,11 @@ const MOST_ROOMS = 2000
  */
 export async function placeRooms(
   { db, clock }: Context,
-  { id: stageId, tournamentId, name: stage }: Stage,
+  { id: stageId, tournamentId, name: stageName }: Stage,
   text: string,
   reach: Reach,
 ): Promise<Parsed<'POST /stages/:id/rooms-preview'>> {
+  const stage = shownStageName(stageName)
   const { rooms, faults } = readRooms(text)
   const groups = await listGroups(db, { tournamentId, stageId })
   const reached = await listGroups(db, { tournamentId, stageId }, reach.groups)

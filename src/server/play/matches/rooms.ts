@@ -11,6 +11,7 @@ import { foundRow } from '#platform/db/rows.ts'
 import { sharedReads } from '#platform/share-read.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { groups, reachOf, requireReach, slots, staffOfGroup, stillInSlot } from '../groups/index.ts'
 import { refuseIfInDoubt, roomDoubts } from './doubts.ts'
 import { isCalledOff, type Match, matchesOf, PLAY_ORDER, releaseTimeOf } from './queries.ts'
@@ -74,7 +75,7 @@ export function setRooms(
         throw new Refusal('invalid_rooms', {
           faults: msg('Room {number} is for a match that is listed twice, or is not in {stage}', {
             number: index + 1,
-            stage: stage.name,
+            stage: shownStageName(stage.name),
           }),
         })
       waiting.delete(match.id)
@@ -84,7 +85,7 @@ export function setRooms(
     await invalidatePages(ctx, tx, tournament.id, 'room', [...new Set(groupIds)])
     const text = msg('Set {count, plural, one {# room} other {# rooms}} for {stage}', {
       count: rooms.length,
-      stage: stage.name,
+      stage: shownStageName(stage.name),
     })
     await logChange(ctx, tx, tournament, text)
     return text

@@ -9,7 +9,7 @@ import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { findOverlap, isUnplayed } from '#rules/schedule.ts'
-import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
+import { shownGroupName, shownMatchName, shownStageName } from '#rules/shown-names.ts'
 import { getGroup } from '../groups/index.ts'
 import { lobbyFormatOf } from './lobby-format.ts'
 import { setParticipants } from './participants.ts'
@@ -19,7 +19,7 @@ import { matches } from './tables.ts'
 export type MatchInput = Parsed<'POST /groups/:id/matches', 'body'>
 
 function refuseIfClosed(locked: LockedStage): LockedStage {
-  if (locked.closed) throw new Refusal('stage_closed', { stage: locked.stage.name })
+  if (locked.closed) throw new Refusal('stage_closed', { stage: shownStageName(locked.stage.name) })
   return locked
 }
 

@@ -11,7 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
 import { shareLobbies } from '#rules/referees.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
 import { getGroup, groupReferees } from '../groups/index.ts'
 import { matches } from '../matches/index.ts'
 import { refereesOf } from './queries.ts'
@@ -167,12 +167,12 @@ export function setReferees(
       const text = userIds.includes(member.userId)
         ? msg('Gave {group} of {stage} to {referee}', {
             group: shownGroupName(name),
-            stage: plan.stage.name,
+            stage: shownStageName(plan.stage.name),
             referee: member.name,
           })
         : msg('Took {group} of {stage} from {referee}', {
             group: shownGroupName(name),
-            stage: plan.stage.name,
+            stage: shownStageName(plan.stage.name),
             referee: member.name,
           })
       await logChange(ctx, tx, plan.tournament, text, member.userId)

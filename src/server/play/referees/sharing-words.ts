@@ -1,7 +1,7 @@
 import type { Tournament } from '#hosting/tournaments/index.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { mostAtOnce } from '#rules/referees.ts'
-import { namesOfGroups } from '#rules/shown-names.ts'
+import { namesOfGroups, shownStageName } from '#rules/shown-names.ts'
 
 // Head to head, a lobby is where one duel is played. So there a referee is given groups, and sees lobby codes.
 
@@ -31,14 +31,14 @@ export function describeShare({ tournament }: Names, referee: Words, given: Lobb
 
 export function describeOpenStage({ tournament, stage }: Names): Words {
   return tournament.headToHead
-    ? msg('Every referee reaches every group of {stage}, with its lobby codes', { stage: stage.name })
-    : msg('Every referee reaches every lobby of {stage}, with its passwords', { stage: stage.name })
+    ? msg('Every referee reaches every group of {stage}, with its lobby codes', { stage: shownStageName(stage.name) })
+    : msg('Every referee reaches every lobby of {stage}, with its passwords', { stage: shownStageName(stage.name) })
 }
 
 export function describeLeftOut({ tournament, stage }: Names, referees: Words): Words {
   return tournament.headToHead
-    ? msg('{referees} will reach no group of {stage}', { referees, stage: stage.name })
-    : msg('{referees} will reach no lobby of {stage}', { referees, stage: stage.name })
+    ? msg('{referees} will reach no group of {stage}', { referees, stage: shownStageName(stage.name) })
+    : msg('{referees} will reach no lobby of {stage}', { referees, stage: shownStageName(stage.name) })
 }
 
 export function describeReach({ tournament }: Names): Words {
@@ -55,7 +55,7 @@ export function subjectOfShare({ tournament }: Names): Words {
 
 export function newsOfShare(names: Names, given: Lobbies): Words {
   const tournament = names.tournament.name
-  const stage = names.stage.name
+  const stage = shownStageName(names.stage.name)
   if (given.length > 0)
     return msg('{tournament}: in {stage} you referee {groups}', { tournament, stage, groups: namesOfGroups(given) })
   return names.tournament.headToHead
@@ -66,7 +66,7 @@ export function newsOfShare(names: Names, given: Lobbies): Words {
 /** Among no referees, the stage is open to all. */
 export function describeSharing(names: Names, referees: number): Words {
   const { headToHead } = names.tournament
-  const stage = names.stage.name
+  const stage = shownStageName(names.stage.name)
   if (referees === 0) {
     return headToHead
       ? msg('Opened the groups of {stage} to every referee', { stage })

@@ -10,7 +10,7 @@ import { isElimination, isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { plannedStart } from '#rules/match-doubts.ts'
 import { prizeCuts } from '#rules/prizes.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { duels, withReferee } from '../brackets/index.ts'
 import { countOpenDisputes } from '../disputes/index.ts'
@@ -119,5 +119,5 @@ async function tiesForPrizes(ctx: Context, { id, prizePool }: Tournament, stage:
   // Those who go out together split their prizes.
   if (isElimination(stage)) return []
   const { rows } = await standingsCache(ctx).table(id, { stageId: stage.id })
-  return tiesAcross(rows.slice(), prizeCuts(prizePool)).map((teams) => ({ group: stage.name, teams }))
+  return tiesAcross(rows.slice(), prizeCuts(prizePool)).map((teams) => ({ group: shownStageName(stage.name), teams }))
 }

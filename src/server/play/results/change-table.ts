@@ -10,7 +10,7 @@ import type { Id } from '#rules/ids.ts'
 import { msg, namesOf, type Words } from '#rules/messages.ts'
 import { matchesPath } from '#rules/paths.ts'
 import { sentences } from '#rules/sentences.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { followDuels } from '../brackets/index.ts'
 import {
@@ -93,7 +93,7 @@ async function updateQualifiers(
   const leaving = without(advanced, after.going)
   const coming = without(after.going, advanced)
   const obstacle = await whyNoExchange(tx, locked, after, leaving, coming)
-  const stageNameOf = ({ to }: Qualifier) => locked.stages[to - 1]?.name ?? ''
+  const stageNameOf = ({ to }: Qualifier) => shownStageName(locked.stages[to - 1]?.name ?? '')
   const moves = [
     ...leaving.map((row) => msg('{team} would lose its place in {stage}', { team: row.name, stage: stageNameOf(row) })),
     ...coming.map((row) => msg('{team} would go to {stage}', { team: row.name, stage: stageNameOf(row) })),
@@ -113,11 +113,11 @@ async function updateQualifiers(
   const line = obstacle
     ? msg(
         'Confirmed a change to who advanced from {group} of {stage}: the table changes and the draw stands, because {obstacle}',
-        { group, stage: stage.name, obstacle },
+        { group, stage: shownStageName(stage.name), obstacle },
       )
     : msg('Confirmed a change to who advanced from {group} of {stage}: the draw changes with it', {
         group,
-        stage: stage.name,
+        stage: shownStageName(stage.name),
       })
   await logChange(ctx, tx, tournament, line)
 }
@@ -144,7 +144,7 @@ async function updateHeadStarts(ctx: Context, tx: Tx, { tournament, stages, stag
       ctx,
       tx,
       tournament,
-      msg('Changed the head starts in {stage} by a correction', { stage: target.name }),
+      msg('Changed the head starts in {stage} by a correction', { stage: shownStageName(target.name) }),
     )
     await invalidatePages(ctx, tx, tournament.id, 'standings')
   }
@@ -171,14 +171,16 @@ async function whyNoExchange(
     const added = coming.find(
       ({ entryId }) => placedIds.has(entryId) && !leaving.some((row) => row.entryId === entryId),
     )
-    if (added) return msg('{team} has been added to {stage} already', { team: added.name, stage: target.name })
+    if (added)
+      return msg('{team} has been added to {stage} already', { team: added.name, stage: shownStageName(target.name) })
     if (headedTo([...leaving, ...coming], target).length === 0) continue
     const out = headedTo(leaving, target)
-    if (await hasBegun(tx, target)) return msg('{stage} has had a result', { stage: target.name })
-    if (headedTo(coming, target).length > out.length) return msg('{stage} has no slot to spare', { stage: target.name })
+    if (await hasBegun(tx, target)) return msg('{stage} has had a result', { stage: shownStageName(target.name) })
+    if (headedTo(coming, target).length > out.length)
+      return msg('{stage} has no slot to spare', { stage: shownStageName(target.name) })
     const ruled = await rulingsInForce(tx, target.id)
     if (ruled.some((ruling) => out.some(({ entryId }) => entryId === ruling.entryId)))
-      return msg('{stage} has a ruling on a team that would leave', { stage: target.name })
+      return msg('{stage} has a ruling on a team that would leave', { stage: shownStageName(target.name) })
   }
 }
 
@@ -206,7 +208,7 @@ async function exchangeSlots(
     }
   }
   function newsFor({ entryId, name, to }: Qualifier, change: 'comes' | 'leaves') {
-    const stage = stages[to - 1]?.name ?? ''
+    const stage = shownStageName(stages[to - 1]?.name ?? '')
     const text =
       change === 'comes'
         ? msg('{tournament}: after a correction, {team} is now in {stage}', {

@@ -5,6 +5,7 @@ import { atOddsWithDraw } from '#rules/advancement.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { exitsOf } from '#rules/plan.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import type { Sliceable } from '#rules/slices.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { slots } from '../groups/index.ts'
@@ -37,8 +38,10 @@ export async function readDrawNotes(
   for (const { entryId, advancedTo, dueTo, status } of atOdds) {
     // One that skipped ahead and then left has lost its place by leaving, and not by a correction.
     const missesOut = status === 'confirmed' && !placedIds.has(entryId)
-    if (advancedTo) notes.set(entryId, msg('Went on to {stage}', { stage: stages[advancedTo - 1]?.name ?? '' }))
-    else if (dueTo && missesOut) notes.set(entryId, msg('Not in {stage}', { stage: stages[dueTo - 1]?.name ?? '' }))
+    if (advancedTo)
+      notes.set(entryId, msg('Went on to {stage}', { stage: shownStageName(stages[advancedTo - 1]?.name ?? '') }))
+    else if (dueTo && missesOut)
+      notes.set(entryId, msg('Not in {stage}', { stage: shownStageName(stages[dueTo - 1]?.name ?? '') }))
   }
   return notes
 }

@@ -11,7 +11,7 @@ import type { Id } from '#rules/ids.ts'
 import { joined } from '#rules/messages.ts'
 import { exitsOf } from '#rules/plan.ts'
 import { unevenPools } from '#rules/rotation.ts'
-import { shownGroupName } from '#rules/shown-names.ts'
+import { shownGroupName, shownStageName } from '#rules/shown-names.ts'
 import { matches as allMatches, type Match, PLAY_ORDER, unscheduledGroupIds } from '../matches/index.ts'
 import { type GroupRecord, readGroupRecords } from './group-records.ts'
 
@@ -98,7 +98,7 @@ export async function qualifiersSentTo(db: Db, tournament: Tournament, closed: S
         ...own.map((row) => ({
           ...row,
           from: stage.position,
-          via: joined([stage.name, shownGroupName(group.name), `#${row.rank}`], ', '),
+          via: joined([shownStageName(stage.name), shownGroupName(group.name), `#${row.rank}`], ', '),
         })),
       )
     }
@@ -115,9 +115,13 @@ function isDeserted({ rows, matches }: Outcome): boolean {
 
 export async function requireFinished(db: Db, tournament: Tournament, stage: Stage): Promise<Outcome[]> {
   const outcomes = await outcomesOf(db, tournament, stage)
-  if (outcomes.every(isDeserted)) throw new Refusal('stage_deserted', { stage: stage.name })
+  if (outcomes.every(isDeserted)) throw new Refusal('stage_deserted', { stage: shownStageName(stage.name) })
   const waiting = hasNoMatchThatCounts(outcomes) ? outcomes[0] : outcomes.find(({ finished }) => !finished)
-  if (waiting && isHeadToHead(stage)) throw new Refusal('duels_unfinished', { stage: stage.name })
-  if (waiting) throw new Refusal('stage_unfinished', { group: shownGroupName(waiting.group.name), stage: stage.name })
+  if (waiting && isHeadToHead(stage)) throw new Refusal('duels_unfinished', { stage: shownStageName(stage.name) })
+  if (waiting)
+    throw new Refusal('stage_unfinished', {
+      group: shownGroupName(waiting.group.name),
+      stage: shownStageName(stage.name),
+    })
   return outcomes
 }

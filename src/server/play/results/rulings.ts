@@ -11,6 +11,7 @@ import { isElimination } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { resultsPath } from '#rules/paths.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { followDuels } from '../brackets/index.ts'
 import {
   findSlot,
@@ -72,8 +73,8 @@ export function makeRuling(
 
 function refuseInElimination(stage: Stage, kind: Ruling['kind']): void {
   if (!isElimination(stage) || kind === 'disqualification') return
-  if (kind !== 'tie') throw new Refusal('no_points_in_elimination', { stage: stage.name })
-  if (!stage.advancePerGroup) throw new Refusal('rank_is_shared', { stage: stage.name })
+  if (kind !== 'tie') throw new Refusal('no_points_in_elimination', { stage: shownStageName(stage.name) })
+  if (!stage.advancePerGroup) throw new Refusal('rank_is_shared', { stage: shownStageName(stage.name) })
 }
 
 async function checkDisqualification(tx: Tx, { stage, stages }: LockedStage, entryId: Id<'entry'>): Promise<void> {
@@ -118,7 +119,7 @@ export function revokeRuling(ctx: Context, id: Id<'ruling'>, confirm?: boolean):
   })
 }
 
-function describeRuling({ kind, points, reason }: Ruling, team: string, stage: string): Words {
+function describeRuling({ kind, points, reason }: Ruling, team: string, stage: Words): Words {
   switch (kind) {
     case 'penalty':
       return msg('A penalty of {points, plural, one {# point} other {# points}} for {team} in {stage}: {reason}', {
@@ -141,7 +142,7 @@ function describeRuling({ kind, points, reason }: Ruling, team: string, stage: s
   }
 }
 
-function describeRevocation({ kind, points }: Ruling, team: string, stage: string): Words {
+function describeRevocation({ kind, points }: Ruling, team: string, stage: Words): Words {
   switch (kind) {
     case 'penalty':
       return msg('The penalty of {points, plural, one {# point} other {# points}} for {team} in {stage} is revoked', {
@@ -188,8 +189,8 @@ async function applyAndNotify(
     await invalidatePagesOfEntry(ctx, tx, entry, 'schedule')
   }
   const text = revokedAt
-    ? describeRevocation(ruling, entry.name, stage.name)
-    : describeRuling(ruling, entry.name, stage.name)
+    ? describeRevocation(ruling, entry.name, shownStageName(stage.name))
+    : describeRuling(ruling, entry.name, shownStageName(stage.name))
   const change = revokedAt
     ? msg('{team} is back in {tournament}', { team: entry.name, tournament: tournament.name })
     : msg('{team} is disqualified from {tournament}', { team: entry.name, tournament: tournament.name })

@@ -2,7 +2,7 @@ import { logChange } from '#hosting/organizations/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, timeOf } from '#rules/messages.ts'
-import { shownMatchName } from '#rules/shown-names.ts'
+import { shownMapName, shownMatchName } from '#rules/shown-names.ts'
 import { getGroup } from '../groups/index.ts'
 import {
   beginScheduleChange,
@@ -28,7 +28,7 @@ export function scheduleMatch(ctx: Context, groupId: Id<'group'>, { askFirst, ..
       tournament: name,
       match: shownMatchName(match.name),
       time: timeOf(match.startsAt, timeZone),
-      map: match.map,
+      map: shownMapName(match.map),
     })
     if (match.startsAt > ctx.clock()) await notifyParticipants(ctx, tx, match, () => ({ kind: 'schedule', text }))
     await logChange(ctx, tx, locked.tournament, msg('Scheduled {match}', { match: await matchTitle(tx, match) }))

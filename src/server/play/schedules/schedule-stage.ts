@@ -10,6 +10,7 @@ import type { Pairing } from '#rules/formats/stage-format.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { startOf } from '#rules/schedule.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { listGroups } from '../groups/index.ts'
 import {
   beginScheduleChange,
@@ -36,8 +37,9 @@ export function scheduleStage(
     const { stage, stages, tournament } = locked
     refuseIfHeadToHead(stage)
     const earlier = await matchesOf(tx, { stageId })
-    if (earlier.length > 0 && !input.replace) throw new Refusal('already_scheduled', { stage: stage.name })
-    if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: stage.name })
+    if (earlier.length > 0 && !input.replace)
+      throw new Refusal('already_scheduled', { stage: shownStageName(stage.name) })
+    if (earlier.some(hasHadResult)) throw new Refusal('schedule_played', { stage: shownStageName(stage.name) })
     const groups = await listGroups(tx, { tournamentId: tournament.id, stageId })
     const pairings = pairingsFor(locked, input.matches, groups.length)
     const timing = { ...input, timeZone: tournament.timeZone }
@@ -64,12 +66,18 @@ export function scheduleStage(
     }
     const replaces = earlier.length > 0
     const news = replaces
-      ? msg('{tournament}, {stage}: the schedule has changed', { tournament: tournament.name, stage: stage.name })
-      : msg('{tournament}, {stage}: the schedule is out', { tournament: tournament.name, stage: stage.name })
+      ? msg('{tournament}, {stage}: the schedule has changed', {
+          tournament: tournament.name,
+          stage: shownStageName(stage.name),
+        })
+      : msg('{tournament}, {stage}: the schedule is out', {
+          tournament: tournament.name,
+          stage: shownStageName(stage.name),
+        })
     await notifyGroups(ctx, tx, locked, planned, news, replaces)
     const text = msg('Scheduled {count, plural, one {# match} other {# matches}} for {stage}', {
       count: planned.length,
-      stage: stage.name,
+      stage: shownStageName(stage.name),
     })
     await logChange(ctx, tx, tournament, text)
     return text

@@ -12,6 +12,7 @@ import { msg, timeOf } from '#rules/messages.ts'
 import { consolePath } from '#rules/paths.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { sentences } from '#rules/sentences.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { delayGroups, invalidateDuelsOf, moveRounds } from '../brackets/index.ts'
 import { type Group, groups, groupsAimedAt, lobbyHolders } from '../groups/index.ts'
 import { lockOpenStage, type Match, matches, matchesOf, refuseOverlap, scheduleDoubts } from '../matches/index.ts'
@@ -154,10 +155,10 @@ export function shiftStage(
       tx,
       locked,
       moved,
-      describeShiftToPlayers(minutes, locked.tournament.name, locked.stage.name),
+      describeShiftToPlayers(minutes, locked.tournament.name, shownStageName(locked.stage.name)),
     )
     await notifyReferees(ctx, tx, locked, caller, moved, minutes)
-    const text = describeShift(minutes, moved.length, locked.stage.name)
+    const text = describeShift(minutes, moved.length, shownStageName(locked.stage.name))
     await logChange(ctx, tx, locked.tournament, text)
     return { moved: moved.length, earlier, message: earlier ? sentences([text, earlier.text]) : text }
   })

@@ -33,14 +33,14 @@ export function describeComingShift(shift: number, count: number, groups: number
   )
 }
 
-export function describeShift(shift: number, count: number, stage: string): Words {
+export function describeShift(shift: number, count: number, stage: Words): Words {
   return msg(
     'Moved {count, plural, one {# match} other {# matches}} of {stage} {minutes, plural, one {# minute} other {# minutes}} {way, select, later {later} other {earlier}}',
     { count, stage, minutes: Math.abs(shift), way: wayOf(shift) },
   )
 }
 
-export function describeShiftToPlayers(shift: number, tournament: string, stage: string): Words {
+export function describeShiftToPlayers(shift: number, tournament: string, stage: Words): Words {
   return msg(
     '{tournament}, {stage}: your matches start {minutes, plural, one {# minute} other {# minutes}} {way, select, later {later} other {earlier}}',
     { tournament, stage, minutes: Math.abs(shift), way: wayOf(shift) },

@@ -11,6 +11,7 @@ import { publicPath } from '#rules/paths.ts'
 import { fitLines, posterLines, wordPage } from '#rules/poster-words.ts'
 import { pageCount, posterPage, withEveryRow } from '#rules/posters.ts'
 import type { Reader } from '#rules/reader.ts'
+import { shownReason } from '#rules/shown-reasons.ts'
 import { statusAt } from '#rules/status.ts'
 import { posterCache } from './poster-cache.ts'
 import { readPoster } from './posters.ts'
@@ -42,7 +43,7 @@ async function composeAmendment(
 }
 
 function composeReopening({ origin }: Context, { name, slug, reopenings }: Tournament, { say }: Reader) {
-  const reason = `${name}: ${reopenings.at(-1)?.reason}`
+  const reason = `${name}: ${say(shownReason(reopenings.at(-1)?.reason ?? ''))}`
   return { content: framed(say(msg('Reopened')), [reason], origin + publicPath(slug)), images: [] }
 }
 
@@ -71,7 +72,7 @@ export function createPostComposer(ctx: Context): ComposePost {
     if (what === 'greeting' || !tournamentId) return { content: say(GREETING), images: [] }
     const tournament = await getPublishedTournament(ctx.db, tournamentId)
     if (what === 'cancellation') {
-      const reason = `${tournament.name}: ${tournament.cancelledBecause}`
+      const reason = `${tournament.name}: ${say(shownReason(tournament.cancelledBecause ?? ''))}`
       return { content: framed(say(msg('Cancelled')), [reason]), images: [] }
     }
     const status = statusAt(tournament, ctx.clock())

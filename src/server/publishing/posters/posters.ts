@@ -35,6 +35,7 @@ import {
 } from '#rules/posters.ts'
 import { poolName } from '#rules/rotation.ts'
 import { isScrim, SLOT_NAMES } from '#rules/scrims.ts'
+import { shownGroupName, shownMapName, shownMatchName, shownStageName } from '#rules/shown-names.ts'
 import { mapLazily } from '#rules/slices.ts'
 import { shownSponsors } from '#rules/sponsors.ts'
 import { isDrawn } from '#rules/stages.ts'
@@ -156,7 +157,10 @@ async function stageAndGroupOf({ ctx, layout, scope }: Subject) {
   const { stage, groupId } = await resolveScope(ctx.db, layout, scope)
   const groups = [...layout.groups.values()].filter(({ stageId }) => stageId === stage?.id)
   const group = groups.length === 1 ? groups[0] : groups.find((group) => group.id === groupId)
-  const name = sideBySide(layout.stages.length > 1 && stage?.name, groups.length > 1 && group?.name)
+  const name = sideBySide(
+    layout.stages.length > 1 && stage && shownStageName(stage.name),
+    groups.length > 1 && group && shownGroupName(group.name),
+  )
   return { stage, group, name }
 }
 
@@ -204,7 +208,7 @@ async function table(subject: Subject): Promise<Content> {
     heading: match ? msg('Match result') : msg('Points table'),
     subtitle: sideBySide(
       name,
-      match ? joined([match.name, match.map], ', ') : afterMatches(matchesPlayed),
+      match ? joined([shownMatchName(match.name), shownMapName(match.map)], ', ') : afterMatches(matchesPlayed),
       noteOnCut(stage, standings),
     ),
     ...rowsOf(tournament, standings),
@@ -328,7 +332,7 @@ function factsOf(figures: [label: Words, figure: number | undefined][]): [Words,
 async function winner(subject: Subject): Promise<Content> {
   const { tournament, source } = subject
   const { id, game, mode, cancelledAt } = tournament
-  if (cancelledAt) throw nothingToShow('A cancelled tournament has no winner')
+  if (cancelledAt) throw nothingToShow(msg('A cancelled tournament has no winner'))
   const notYet = nothingToShow(msg('The winner is known once the last stage has all its results'))
   if (!(await isPlayedOut(subject))) throw notYet
   const { rows, matchesPlayed } = await source.tableOf(id, {})

@@ -23,6 +23,7 @@ import { findPlanFaults } from '#rules/plan-faults.ts'
 import { ordinal } from '#rules/prizes.ts'
 import { isScrim } from '#rules/scrims.ts'
 import { findPoorerPlace } from '#rules/shared-prizes.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { statusAt } from '#rules/status.ts'
 import { worsened } from '#rules/terms.ts'
@@ -90,7 +91,7 @@ function requireDrawnStagesKept(revision: Revision): void {
     const skipsAhead = stage.byes.some((bye) => bye.stage > drawn.length)
     const losesTarget = stage.byes.some((bye) => bye.stage > stagesAfter.length)
     if (planned && skipsAhead && (losesTarget || stagesAfter.length > stagesBefore.length)) {
-      throw new Refusal('byes_devalued', { stage: stage.name }).at('stages')
+      throw new Refusal('byes_devalued', { stage: shownStageName(stage.name) }).at('stages')
     }
     const mayChangeExit = index === drawn.length - 1 && changesWhatIsLast(revision)
     const allowed = mayChangeExit ? { ...stage, advancePerGroup: planned?.advancePerGroup } : stage
@@ -112,16 +113,16 @@ function requireSoundPlan(revision: Revision): void {
 }
 
 /** Another last stage shares other ranks, and so can take money from a place though no prize goes down. */
-function worsenedSplit(revision: Revision): [field: string, what: Words] | undefined {
+function worsenedSplit(revision: Revision): [field: string, why: Words] | undefined {
   const { before, after } = prizeTermsOf(revision)
   const poorer = findPoorerPlace(before, after, after.teams)
   if (!poorer) return undefined
   const { place } = poorer
-  const what = msg(
-    'what {ordinal} place wins cannot go down from {before} to {after}. Keep the format of the last stage, or raise the prizes',
+  const why = msg(
+    'Players have entered, so what {ordinal} place wins cannot go down from {before} to {after}. Keep the format of the last stage, or raise the prizes',
     { ordinal: ordinal(place), before: formatMoney(poorer.before), after: formatMoney(poorer.after) },
   )
-  return [`stages.${revision.stagesAfter.length - 1}.format`, what]
+  return [`stages.${revision.stagesAfter.length - 1}.format`, why]
 }
 
 /** Any entry binds the terms, even a hold that has lapsed, since its payment may still come. */
@@ -130,9 +131,9 @@ async function requireTermsKept(ctx: Context, tx: Tx, revision: Revision): Promi
   if (!before.publishedAt) return
   const worse = worsened(before, after) ?? worsenedSplit(revision)
   if (worse) {
-    const [field, what] = worse
+    const [field, why] = worse
     const entryCount = await tx.$count(entries, eq(entries.tournamentId, before.id))
-    if (entryCount > 0) throw new Refusal('terms_worse', { what }).at(field)
+    if (entryCount > 0) throw new Refusal('terms_worse', { why }).at(field)
   }
   for (const fee of ['entryFee', 'wildCardFee'] as const) {
     if (before[fee] === 0) await checkMayCharge({ ...ctx, db: tx }, after, after[fee])
@@ -153,7 +154,8 @@ async function requireWildCardsKept(tx: Tx, { before, after, stagesBefore, stage
   if (wildCards.length === 0) return
   if (after.wildCardStage !== before.wildCardStage) throw new Refusal('wild_cards_moved').at('wildCardSlots')
   if (after.wildCardFee > before.wildCardFee) {
-    throw new Refusal('terms_worse', { what: msg('the wild-card fee cannot go up') }).at('wildCardFee')
+    const why = msg('Players have entered, so the wild-card fee cannot go up')
+    throw new Refusal('terms_worse', { why }).at('wildCardFee')
   }
   const stillToJoin = wildCards.some(
     ({ status, entersAt }) => status !== 'lapsed' && !isDrawn(stagesBefore[entersAt - 1]),
@@ -167,7 +169,7 @@ async function requireInvitationsKept(tx: Tx, { before, stagesBefore, stagesAfte
     const invited = await entriesWhere(tx, before.id, invitedTo(position))
     const plannedSeats = stagesAfter[position - 1]?.invitedSlots ?? 0
     if (invited.length > plannedSeats) {
-      throw new Refusal('plan_too_small_for_invited', { stage: name, position, count: invited.length })
+      throw new Refusal('plan_too_small_for_invited', { stage: shownStageName(name), position, count: invited.length })
     }
   }
 }

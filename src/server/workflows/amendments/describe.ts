@@ -3,10 +3,11 @@ import { stageColumns } from '#hosting/tournaments/index.ts'
 import { anyOfDomains } from '#rules/admission.ts'
 import { USUAL_DUEL_SETTINGS } from '#rules/duels/settings.ts'
 import { describeStageChanges } from '#rules/duels/stage-words.ts'
-import { msg, timeOf, type Words } from '#rules/messages.ts'
+import { joined, msg, timeOf, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { tieBreakOrder } from '#rules/scoring.ts'
 import { describeSplit, promisedSplits } from '#rules/shared-prizes.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { prizeTermsOf } from './prize-terms.ts'
 import { changesAny, type Revision } from './revision.ts'
 
@@ -107,7 +108,10 @@ function* stages({ after, stagesBefore, stagesAfter }: Revision): Generator<Word
   const earlier = stageColumns(stagesBefore)
   const keepsCount = earlier.length === stagesAfter.length
   if (!keepsCount) {
-    const names = stagesAfter.map(({ name }) => name).join(', ')
+    const names = joined(
+      stagesAfter.map(({ name }) => shownStageName(name)),
+      ', ',
+    )
     yield msg('It now has {count, plural, one {# stage} other {# stages}}: {names}', {
       count: stagesAfter.length,
       names,
@@ -116,8 +120,11 @@ function* stages({ after, stagesBefore, stagesAfter }: Revision): Generator<Word
   for (const [index, stage] of stagesAfter.entries()) {
     const old = earlier[index]
     if (!old) return
-    const { name, advancePerGroup, matches, day } = stage
-    if (keepsCount && name !== old.name) yield msg('{before} is now called {after}', { before: old.name, after: name })
+    const { advancePerGroup, matches, day } = stage
+    const name = shownStageName(stage.name)
+    if (keepsCount && stage.name !== old.name) {
+      yield msg('{before} is now called {after}', { before: shownStageName(old.name), after: name })
+    }
     if (advancePerGroup && advancePerGroup !== old.advancePerGroup) {
       yield after.headToHead && !stage.groupSize
         ? msg('The top {advancePerGroup} of {name} now advance', { advancePerGroup, name })
@@ -127,7 +134,13 @@ function* stages({ after, stagesBefore, stagesAfter }: Revision): Generator<Word
       yield msg('{name} now has {matches, plural, one {# match} other {# matches}}', { name, matches })
     if (day && day !== old.day) yield msg('{name} is now on day {day}', { name, day })
     if (after.headToHead) yield* describeStageChanges(old, stage)
-    const described = { ...old, name, advancePerGroup, matches: matches ?? old.matches, day: day ?? old.day }
+    const described = {
+      ...old,
+      name: stage.name,
+      advancePerGroup,
+      matches: matches ?? old.matches,
+      day: day ?? old.day,
+    }
     const isAllSaid = isDeepStrictEqual({ ...stage, ...DESCRIBED_APART }, { ...described, ...DESCRIBED_APART })
     if (!isAllSaid) yield msg('The format of {name} has changed, as the roadmap shows', { name })
   }
@@ -183,7 +196,7 @@ function* money(revision: Revision): Generator<Words> {
   yield stage
     ? msg('It now has {count, plural, one {# wild-card slot} other {# wild-card slots}} into {stage} ({price})', {
         count: after.wildCardSlots,
-        stage: stage.name,
+        stage: shownStageName(stage.name),
         price: price(after.wildCardFee),
       })
     : msg('It no longer has wild-card slots')

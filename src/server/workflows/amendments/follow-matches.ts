@@ -14,6 +14,7 @@ import {
 import { movedAlong } from '#rules/clocks.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { isUnplayed } from '#rules/schedule.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { changesAny, type Revision, type Sentences } from './revision.ts'
 
@@ -52,11 +53,11 @@ export async function followWithMatches(
       after.headToHead
         ? msg('This moves {count, plural, one {# duel} other {# duels}} of {stage}', {
             count: unplayed.length,
-            stage: stage.name,
+            stage: shownStageName(stage.name),
           })
         : msg('This moves {count, plural, one {# match} other {# matches}} of {stage}, and the release of every room', {
             count: unplayed.length,
-            stage: stage.name,
+            stage: shownStageName(stage.name),
           }),
     )
     const inStage = { tournament: after, stages: revision.stagesBefore, stage }
@@ -66,7 +67,7 @@ export async function followWithMatches(
     consequences.push(
       msg('This does not move {count, plural, one {# match} other {# matches}} of {stage}', {
         count: unplayed.length,
-        stage: stage.name,
+        stage: shownStageName(stage.name),
       }),
     )
   }

@@ -15,6 +15,7 @@ import type { Tx } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { tournamentPath } from '#rules/paths.ts'
+import { shownReason } from '#rules/shown-reasons.ts'
 import { undoEarlierFinish } from './reopen.ts'
 
 /** Confirmed entries stay as they are, since tables that were played refer to them. */
@@ -25,7 +26,7 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const isConfirmed = and(eq(entries.tournamentId, id), eq(entries.status, 'confirmed'))
   const confirmed = await tx.select().from(entries).where(isConfirmed)
   const subject = msg('{tournament} is cancelled', { tournament: tournament.name })
-  const text = msg('{tournament} is cancelled: {reason}', { tournament: tournament.name, reason })
+  const text = msg('{tournament} is cancelled: {reason}', { tournament: tournament.name, reason: shownReason(reason) })
   const news = { kind: 'entry', subject, text, path: tournamentPath(id) } as const
   const leftOut = await closeRegistration(tx, id)
   await notifyEntrants(ctx, tx, [...confirmed, ...leftOut], () => news)
@@ -34,6 +35,11 @@ export async function cancelTournament(ctx: Context, tx: Tx, id: Id<'tournament'
   const paid = await paymentsWhere(tx, refundedOnCancelling(tx, id))
   await oweRefunds(ctx, tx, tournament, 'cancelled', paid)
   await queuePosts(ctx, tx, tournament, 'cancellation')
-  await logChange(ctx, tx, tournament, msg('Cancelled {tournament}: {reason}', { tournament: tournament.name, reason }))
+  await logChange(
+    ctx,
+    tx,
+    tournament,
+    msg('Cancelled {tournament}: {reason}', { tournament: tournament.name, reason: shownReason(reason) }),
+  )
   await invalidatePages(ctx, tx, id, 'schedule')
 }

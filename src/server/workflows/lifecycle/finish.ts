@@ -10,6 +10,7 @@ import { storePlacements } from '#play/placements/index.ts'
 import { disputesCloseAtOf, requireFinished } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, timeOf } from '#rules/messages.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { tellChampions } from './champions.ts'
 import { tellOfSecondFinish } from './reopen.ts'
@@ -21,7 +22,7 @@ export function finishTournament(ctx: Context, id: Id<'tournament'>, asked: Fini
     const tournament = await lockRunningTournament(tx, id)
     const stages = await stagesOf(tx, id)
     for (const stage of stages) {
-      if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: stage.name })
+      if (!isDrawn(stage)) throw new Refusal('stages_left', { stage: shownStageName(stage.name) })
       const nextStage = stages[stage.position]
       if (!isDrawn(nextStage)) await requireFinished(tx, tournament, stage)
     }

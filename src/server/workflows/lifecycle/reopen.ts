@@ -15,6 +15,7 @@ import { msg, type Words } from '#rules/messages.ts'
 import { formatMoney } from '#rules/money.ts'
 import { tournamentPath } from '#rules/paths.ts'
 import { isScrim, RESULTS_SECONDS } from '#rules/scrims.ts'
+import { shownReason } from '#rules/shown-reasons.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 
 const FREE_SCRIM_REOPEN_SECONDS = 7 * 86_400
@@ -88,7 +89,10 @@ export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: str
     }
     const news = {
       kind: 'entry',
-      text: msg('{tournament} is reopened, so its table may change: {reason}', { tournament: tournament.name, reason }),
+      text: msg('{tournament} is reopened, so its table may change: {reason}', {
+        tournament: tournament.name,
+        reason: shownReason(reason),
+      }),
       path: tournamentPath(id),
       ...(!isFreeScrim(tournament) && { subject: msg('{tournament} is reopened', { tournament: tournament.name }) }),
     } as const
@@ -98,7 +102,7 @@ export function reopenTournament(ctx: Context, id: Id<'tournament'>, reason: str
       ctx,
       tx,
       tournament,
-      msg('Reopened {tournament}: {reason}', { tournament: tournament.name, reason }),
+      msg('Reopened {tournament}: {reason}', { tournament: tournament.name, reason: shownReason(reason) }),
     )
     await invalidatePages(ctx, tx, id, 'standings')
     return isFreeScrim(tournament) ? msg('Reopened for 12 hours') : msg('Reopened until you finish it again')

@@ -11,6 +11,7 @@ import { lockOpenStage, matchesOf } from '#play/matches/index.ts'
 import { isHeadToHead } from '#rules/formats/names.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { admit } from './admit.ts'
 import { bringIn } from './seat-team.ts'
@@ -26,7 +27,7 @@ export function readmitEntry(ctx: Context, entryId: Id<'entry'>): Promise<Words[
     if (entry.exit !== 'no_show') throw new Refusal('not_a_no_show', { name })
     const stages = await stagesOf(tx, tournamentId)
     const stage = stages.findLast(isDrawn)
-    if (stage && stage.position > 1) throw new Refusal('first_stage_over', { name, stage: stage.name })
+    if (stage && stage.position > 1) throw new Refusal('first_stage_over', { name, stage: shownStageName(stage.name) })
 
     await logChange(
       ctx,

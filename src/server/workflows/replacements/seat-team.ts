@@ -34,7 +34,7 @@ import { plainName } from '#rules/names.ts'
 import { detailsPath } from '#rules/paths.ts'
 import { poolPlays, slotName } from '#rules/rotation.ts'
 import { isUnplayed } from '#rules/schedule.ts'
-import { shownGroupName, shownMatchName } from '#rules/shown-names.ts'
+import { shownGroupName, shownMatchName, shownStageName } from '#rules/shown-names.ts'
 import { describeSeen, findStageAhead, takeOut } from '../withdrawals/index.ts'
 import { admit, checkAdmission } from './admit.ts'
 
@@ -142,7 +142,9 @@ async function requireFreeSlot({ ctx, tx, locked, group }: Target, coming?: Entr
   const earlier = hasPlayed ? await findSlot(tx, stage.id, coming.id) : undefined
   const place = await findFreeSlot(tx, locked, group.id, ctx.clock(), earlier?.slot)
   if (!place && isHeadToHead(stage))
-    throw new Refusal('bracket_full', { stage: stage.groupSize ? shownGroupName(group.name) : stage.name })
+    throw new Refusal('bracket_full', {
+      stage: stage.groupSize ? shownGroupName(group.name) : shownStageName(stage.name),
+    })
   if (!place) throw new Refusal('group_full', { group: shownGroupName(group.name) })
   return place
 }
@@ -246,7 +248,7 @@ export async function bringIn(target: Target, given: Entry, place: Place): Promi
   const { ctx, tx, locked } = target
   const { name } = given
   const ahead = await findStageAhead(tx, given, locked.stage.position)
-  if (ahead) throw new Refusal('joins_later', { name, stage: locked.stages[ahead - 1]?.name ?? '' })
+  if (ahead) throw new Refusal('joins_later', { name, stage: shownStageName(locked.stages[ahead - 1]?.name ?? '') })
   if (given.status === 'disqualified') throw new Refusal('draw_has_disqualified', { name })
   if (given.status === 'confirmed') {
     await refuseBannedNewcomer(target, given)
@@ -281,13 +283,13 @@ async function putInSlot({ ctx, tx, locked, group }: Target, entry: Entry, place
         team: name,
         slot: where,
         group: shownGroupName(group.name),
-        stage: stage.name,
+        stage: shownStageName(stage.name),
       })
     : msg('Put {team} in {slot} of {group} in {stage}', {
         team: name,
         slot: where,
         group: shownGroupName(group.name),
-        stage: stage.name,
+        stage: shownStageName(stage.name),
       })
   await logChange(ctx, tx, tournament, line, personNamedBy(entry))
 

@@ -25,9 +25,9 @@ import { disputesCloseAtOf, outcomesOf } from '#play/results/index.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { consolePath, seriesPath } from '#rules/paths.ts'
-import { inEnglish } from '#rules/reader.ts'
 import { isUnplayed } from '#rules/schedule.ts'
 import { RESULTS_SECONDS } from '#rules/scrims.ts'
+import { NOT_PLAYED, TOO_FEW_SLOTS_TAKEN } from '#rules/shown-reasons.ts'
 import { involvesNoMoney } from '#rules/terms.ts'
 import { cancelTournament, closeAndDraw, tellChampions } from '../lifecycle/index.ts'
 import { makeNextLobby, removeUnopenedLobby } from './next-lobby.ts'
@@ -115,7 +115,7 @@ async function closeLobby(ctx: Context, tx: Tx, { tournament }: Scrim): Promise<
   if (!isOver(tournament) && !drawnAt) {
     const confirmed = await entriesWhere(tx, id, joiningAt(1))
     if (confirmed.length > 1) await closeAndDraw(ctx, id)
-    else await cancelTournament(ctx, tx, id, inEnglish(msg('Fewer than two slots were taken')))
+    else await cancelTournament(ctx, tx, id, TOO_FEW_SLOTS_TAKEN)
   }
   return { step: 'judge', dueAt: startsAt }
 }
@@ -148,7 +148,7 @@ async function judgeLobby(ctx: Context, tx: Tx, { series, lobby, tournament, sta
 /** A lobby with a fee or prizes is for the staff to finish, since money follows from that. */
 async function finishLobby(ctx: Context, tx: Tx, { series, tournament, stage }: Scrim): Promise<NextStep> {
   const { id, name, drawnAt } = tournament
-  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, inEnglish(msg('It was not played')))
+  if (!isOver(tournament) && !drawnAt) await cancelTournament(ctx, tx, id, NOT_PLAYED)
   else if (!isOver(tournament) && involvesNoMoney(tournament)) {
     const openDisputes = await countOpenDisputes(tx, id)
     if (openDisputes > 0) return { step: 'finish', dueAt: secondsAfter(ctx.clock(), RETRY_SECONDS) }

@@ -8,6 +8,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { vacateSlot } from '#play/draws/index.ts'
 import { findSlot, type Group, getGroup, type SlotRow, slots } from '#play/groups/index.ts'
 import type { Match } from '#play/matches/index.ts'
+import { shownStageName } from '#rules/shown-names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import type { RefundCause } from '#rules/terms.ts'
 
@@ -56,7 +57,7 @@ async function leaveOpenStage(ctx: Context, tx: Tx, entry: Entry, isReplaced: bo
   const slot = await findSlot(tx, stage.id, entry.id)
   if (!slot) {
     if (await findStageAhead(tx, entry, stage.position)) return undefined
-    throw new Refusal('entry_eliminated', { name: entry.name, stage: stage.name })
+    throw new Refusal('entry_eliminated', { name: entry.name, stage: shownStageName(stage.name) })
   }
   const locked = await lockStage(tx, stage.id)
   const seen = await vacateSlot(ctx, tx, locked, entry, slot, isReplaced)

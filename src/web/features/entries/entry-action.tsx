@@ -3,7 +3,7 @@ import { lazy, Suspense } from 'react'
 import { LogInLink } from '#app/page.tsx'
 import { useReloadEvery } from '#app/queries.ts'
 import { useUserId } from '#app/session.ts'
-import { rich, t } from '#ui/language.tsx'
+import { rich } from '#ui/language.tsx'
 import { type Loadable, Loaded, Notice, Skeleton } from '#ui/states.tsx'
 import { Countdown, Time } from '#ui/time.tsx'
 import { CancelledNotice } from '../tournaments/cancelled.tsx'
@@ -31,7 +31,7 @@ export function EntryAction({ tournament, own }: { tournament: Tournament; own: 
     <>
       {tournament.status === 'registration' && <SeatsTaken tournament={tournament} />}
       {tournament.status === 'registration' && tournament.wildCardEntryStatus && (
-        <p className="text-muted text-sm">{t('Wild cards: {offer}.', { offer: wildCardOffer(tournament) })}</p>
+        <p className="text-muted text-sm">{wildCardOffer(tournament)}</p>
       )}
       <Suspense fallback={skeleton}>
         <Loaded query={own} skeleton={skeleton}>

@@ -18,7 +18,7 @@ import { UnlessBanned, useOwnBans } from '../bans/own-bans.tsx'
 import { PlayerRow } from '../teams/members.tsx'
 import { type Team, teamIdIn, useTeam } from '../teams/team.tsx'
 import { EntryConditions } from '../tournaments/entry-conditions.tsx'
-import { wildCardOffer } from '../tournaments/facts.tsx'
+import { wildCardChoice } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { entryLabel, isFull, type Tournament } from '../tournaments/tournament.ts'
 import type { Admission } from './admission-form.tsx'
@@ -116,7 +116,7 @@ function EntryForm({ tournament, me, profile, team }: Entrant) {
     <>
       {tournament.wildCardEntryStatus && !isReserved && (
         <Checkbox checked={wildCard} onToggle={setWildCard}>
-          {t('Enter as a wild card: {offer}', { offer: wildCardOffer(tournament) })}
+          {wildCardChoice(tournament)}
         </Checkbox>
       )}
       {full && (

@@ -41,7 +41,7 @@ import { AdmissionFields } from '../questions/admission-fields.tsx'
 import { admissionBody, admissionFaults, admissionFieldOf, domainFault } from '../questions/admission-values.ts'
 import { forgetPicturesIn } from '../questions/kept-pictures.ts'
 import { EntryConditions } from '../tournaments/entry-conditions.tsx'
-import { wildCardOffer } from '../tournaments/facts.tsx'
+import { wildCardChoice } from '../tournaments/facts.tsx'
 import { RefundTerms } from '../tournaments/refund-terms.tsx'
 import { isFull, type Tournament } from '../tournaments/tournament.ts'
 import { draftHasPlayers, draftOf, dropBlanksFromDraft, forgetDraft } from './draft.ts'
@@ -189,12 +189,7 @@ export function EntryForm({ tournament, usual, sendsAtOnce, onSendsAtOnce }: Pro
         )}
         {!usual && <ContactField emailOnly={emailOnly} />}
         <AdmissionFields tournament={tournament} />
-        {tournament.wildCardEntryStatus && (
-          <CheckField
-            name="wildCard"
-            label={t('Enter as a wild card: {offer}', { offer: wildCardOffer(tournament) })}
-          />
-        )}
+        {tournament.wildCardEntryStatus && <CheckField name="wildCard" label={wildCardChoice(tournament)} />}
         {mustDeclare && <CheckField name="declared" label={DECLARATION} />}
         <WhatFollows tournament={tournament} wildCard={wildCard} isReserved={isReserved} />
         {!usual && <TermsLine />}

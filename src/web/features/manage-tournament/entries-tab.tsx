@@ -67,9 +67,7 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
       <Section title={t('Slots')} className={listFirst ? 'max-lg:order-last' : undefined}>
         <Card className="stack gap-4">
           <SeatsTaken tournament={tournament} />
-          {tournament.wildCardEntryStatus && (
-            <p className="text-muted text-sm">{t('Wild cards: {offer}.', { offer: wildCardOffer(tournament) })}</p>
-          )}
+          {tournament.wildCardEntryStatus && <p className="text-muted text-sm">{wildCardOffer(tournament)}</p>}
           {joinableStages.length > 0 && !isOver(tournament) && (
             <InviteTeams id={tournament._id} stages={joinableStages} />
           )}

@@ -85,21 +85,24 @@ export function SeatsTaken({ tournament: { slots, slotsTaken } }: { tournament: 
   )
 }
 
-export function wildCardOffer({
-  stages,
-  wildCardStage,
-  wildCardFee,
-  wildCardSlots,
-  wildCardsTaken,
-}: Tournament): string {
-  const stage = stages[(wildCardStage ?? 0) - 1]?.name ?? ''
-  const left = wildCardSlots - wildCardsTaken
-  if (wildCardFee === 0)
-    return t('straight to {stage} for free, {left} of {slots} left', { stage, left, slots: wildCardSlots })
-  return t('straight to {stage} for {fee}, {left} of {slots} left', {
-    stage,
-    fee: formatMoney(wildCardFee),
-    left,
+function wildCardTerms({ stages, wildCardStage, wildCardFee, wildCardSlots, wildCardsTaken }: Tournament) {
+  return {
+    stage: stages[(wildCardStage ?? 0) - 1]?.name ?? '',
+    fee: wildCardFee === 0 ? undefined : formatMoney(wildCardFee),
+    left: wildCardSlots - wildCardsTaken,
     slots: wildCardSlots,
-  })
+  }
+}
+
+export function wildCardOffer(tournament: Tournament): string {
+  const { stage, fee, left, slots } = wildCardTerms(tournament)
+  if (!fee) return t('Wild cards: straight to {stage} for free, {left} of {slots} left.', { stage, left, slots })
+  return t('Wild cards: straight to {stage} for {fee}, {left} of {slots} left.', { stage, fee, left, slots })
+}
+
+export function wildCardChoice(tournament: Tournament): string {
+  const { stage, fee, left, slots } = wildCardTerms(tournament)
+  if (!fee)
+    return t('Enter as a wild card: straight to {stage} for free, {left} of {slots} left', { stage, left, slots })
+  return t('Enter as a wild card: straight to {stage} for {fee}, {left} of {slots} left', { stage, fee, left, slots })
 }
