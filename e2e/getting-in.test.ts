@@ -32,7 +32,7 @@ function countEffort() {
   const effort = { taps: 0, fields: new Set(), screens: new Set() }
   function look() {
     const shown = [...document.querySelectorAll('input, textarea, select')].filter(
-      (control) => control.checkVisibility() && !control.closest('[aria-hidden]'),
+      (control) => control.checkVisibility() && !control.closest('[aria-hidden], header'),
     )
     const names = new Set(shown.map((control) => control.closest('[data-field]')?.dataset.field ?? control.id))
     for (const name of names) effort.fields.add(name)

@@ -13,6 +13,7 @@ import { planInput } from './stage-input.ts'
 import { storedReason, storedStageName } from './stored-names.ts'
 import { tierIds } from './tier-limit.ts'
 import { detailsInput, termsInput, tournamentInput } from './tournament-input.ts'
+import { words } from './words.ts'
 
 export const tournamentBrief = z.object({
   _id: id('tournament'),
@@ -73,6 +74,7 @@ export const tournament = listed
       .array(z.object({ at: z.iso.datetime(), reason: storedReason }))
       .describe('Each time that its finish was taken back, oldest first'),
     overview: z.string(),
+    shownOverview: words.optional().describe("In the caller's language, where the site wrote the overview itself"),
     rulesAndRegulations: z.string(),
     importantDetails: z.string(),
     wildCardSlots: z.int(),

@@ -2,6 +2,7 @@ import type { Parsed } from '#contract/calls.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import type { Id } from '#rules/ids.ts'
+import { inEnglish } from '#rules/reader.ts'
 import { shownSponsors } from '#rules/sponsors.ts'
 import { statusAt } from '#rules/status.ts'
 import { localDates } from './dates.ts'
@@ -17,11 +18,12 @@ export function presentBrief<T extends Tournament>(tournament: T, now: Date) {
 }
 
 export function presentListed<T extends Tournament>(tournament: T, now: Date, seats = NO_SEATS) {
-  const { scoring } = tournament
+  const { scoring, overview, overviewWords } = tournament
   return {
     ...presentBrief(tournament, now),
     ...seats,
     ...localDates(tournament),
+    shownOverview: overviewWords && inEnglish(overviewWords) === overview ? overviewWords : undefined,
     wildCardEntryStatus: tournament.wildCardSlots > 0,
     placementPoint: scoring.placementPoints.map((point, index) => ({ rank: index + 1, point })),
     killPoints: scoring.pointsPerKill,

@@ -36,6 +36,8 @@ export const tournaments = pgTable(
     headToHead: boolean().notNull().default(false),
     bannerUrl: text(),
     overview: text().notNull(),
+    /** Of an overview that we wrote, as a scrim's. They stand until the overview is changed. */
+    overviewWords: jsonb().$type<Words>(),
     rulesAndRegulations: text().notNull(),
     importantDetails: text().notNull(),
     streamingPlatform: text().array().notNull(),

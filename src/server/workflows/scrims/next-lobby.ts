@@ -97,18 +97,20 @@ export async function makeNextLobby(outer: Context, tx: Tx, series: Series, remo
   const day = starts.toFormat('yyyy-MM-dd')
   const closes = starts.minus({ minutes: series.closeMinutes })
   const replaced = removed?.day === day ? removed : undefined
+  const overviewWords = overviewOf(series)
   const input = tournamentInput.parse({
     ...series,
     name: `${series.name}, ${starts.setLocale('en').toFormat('d LLL')}`,
     lobbySize: series.slots,
     stages: [{ name: 'Scrim', matches: series.matches }],
-    overview: inEnglish(overviewOf(series)),
+    overview: inEnglish(overviewWords),
     ...dateFields(openingBefore(starts, series), closes, starts),
   })
   const id = await createTournament(ctx, series.organizationId, input, {
     seriesId: series.id,
     id: replaced?.id,
   })
+  await tx.update(tournaments).set({ overviewWords }).where(eq(tournaments.id, id))
   await tx.insert(lobbies).values({
     tournamentId: id,
     seriesId: series.id,

@@ -77,9 +77,9 @@ export function DetailsTab({ tournament }: Props) {
 }
 
 function Overview({ tournament }: Props) {
-  const { overview, rulesAndRegulations, importantDetails } = tournament
+  const { overview, shownOverview = overview, rulesAndRegulations, importantDetails } = tournament
   const texts = [
-    { title: t('Overview'), text: overview },
+    { title: t('Overview'), text: shownOverview },
     { title: t('Rules And Regulations'), text: rulesAndRegulations },
     { title: t('Important Details'), text: importantDetails },
   ]

@@ -1,2 +1,0 @@
-ALTER TABLE "changes" ADD COLUMN "words" jsonb;--> statement-breakpoint
-ALTER TABLE "amendments" ADD COLUMN "words" jsonb;

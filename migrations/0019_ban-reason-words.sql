@@ -1,1 +1,0 @@
-ALTER TABLE "bans" ADD COLUMN "reason_words" jsonb;

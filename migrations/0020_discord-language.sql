@@ -1,1 +1,0 @@
-ALTER TABLE "discord_hooks" ADD COLUMN "language" text DEFAULT 'en' NOT NULL;
