@@ -10,8 +10,10 @@ import { id, idOrSlug, instant, nextCursor, oneOf, optionalLine, paging, reason 
 import { prize } from './prize-input.ts'
 import { sponsorList } from './sponsor-list.ts'
 import { planInput } from './stage-input.ts'
+import { storedReason, storedStageName } from './stored-names.ts'
 import { tierIds } from './tier-limit.ts'
 import { detailsInput, termsInput, tournamentInput } from './tournament-input.ts'
+import { words } from './words.ts'
 
 export const tournamentBrief = z.object({
   _id: id('tournament'),
@@ -66,12 +68,13 @@ export const tournament = listed
   .extend({
     organizationSlug: z.string(),
     sponsors: sponsorList.describe("As shown: its own, and then its organization's"),
-    cancelledBecause: z.string().nullable(),
+    cancelledBecause: storedReason.nullable(),
     firstResultAt: instant.nullable(),
     reopenings: z
-      .array(z.object({ at: z.iso.datetime(), reason: z.string() }))
+      .array(z.object({ at: z.iso.datetime(), reason: storedReason }))
       .describe('Each time that its finish was taken back, oldest first'),
     overview: z.string(),
+    shownOverview: words.optional().describe("In the caller's language, where the site wrote the overview itself"),
     rulesAndRegulations: z.string(),
     importantDetails: z.string(),
     wildCardSlots: z.int(),
@@ -94,7 +97,7 @@ export const tournament = listed
     stages: z.array(
       z.object({
         _id: id('stage'),
-        name: z.string(),
+        name: storedStageName,
         format: z.enum(FORMAT_NAMES),
         bestOf: z.int(),
         closingBestOf: z.array(z.int()),
