@@ -1,6 +1,6 @@
 import { hashKey, type Query, QueryClient, type QueryObserverOptions, skipToken } from '@tanstack/react-query'
 import { prerender } from 'react-dom/static.edge'
-import { StaticRouter } from 'react-router'
+import { createPath, type Navigator, Router } from 'react-router'
 import { App } from '#app/app.tsx'
 import { callOfKey, keyOfCall, setAnswer } from '#app/first-answers.ts'
 import { AppRoutes, Embed } from '#app/routes.tsx'
@@ -13,6 +13,14 @@ import { NotedModules } from './noted-code.tsx'
 /** A page's calls follow one from another: a tournament, its groups, their rounds, and then the duels. */
 const MOST_PASSES = 8
 
+/** A page leads on to another only in the browser. `StaticRouter` would warn of each, among the server's logs. */
+const STAYING: Navigator = {
+  createHref: (to) => (typeof to === 'string' ? to : createPath(to)),
+  push() {},
+  replace() {},
+  go() {},
+}
+
 type Call = Omit<FirstAnswer, 'data'>
 
 async function renderOnce({ address, now }: PageToRender, queryClient: QueryClient) {
@@ -24,9 +32,9 @@ async function renderOnce({ address, now }: PageToRender, queryClient: QueryClie
         {isEmbedPath(address) ? (
           <Embed />
         ) : (
-          <StaticRouter location={address}>
+          <Router location={address} navigator={STAYING}>
             <AppRoutes />
-          </StaticRouter>
+          </Router>
         )}
       </App>
     </NotedModules>

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { openPass, passOf } from '#testing/passes.ts'
 import { queriesDuring } from '#testing/queries.ts'
 import { siteForFile } from '#testing/site.ts'
@@ -20,6 +20,19 @@ test('a live table is in the page, and a new result is in the next one', async (
 
   await postResult(cup, match, finishing(entries.toReversed()), { reason: 'The wrong way round' })
   expect((await visit(`/t/${cup.slug}`)).text).toMatch(/Konkan Krakens.*Thar Vipers/s)
+})
+
+test('an embed that names only a group comes with its table', async () => {
+  const { cup, match, entries, groups } = await underWay(site, ['Thar Vipers', 'Konkan Krakens'])
+  await postResult(cup, match, finishing(entries))
+  expect((await visit(`/embed/${cup.slug}?group=${groups[0]._id}`)).text).toContain('Konkan Krakens')
+})
+
+test("a page that leads on to another writes nothing among the server's logs", async () => {
+  const warn = vi.spyOn(console, 'warn')
+  onTestFinished(() => warn.mockRestore())
+  await visit(`/t/${(await published(site)).slug}/enter`)
+  expect(warn).not.toHaveBeenCalled()
 })
 
 test('visitors share a page without a query, whatever tracker their links carry', async () => {

@@ -1,5 +1,5 @@
 import { lazy } from 'react'
-import { Navigate, useSearchParams } from 'react-router'
+import { useSearchParams } from 'react-router'
 import { isElimination } from '#rules/formats/names.ts'
 import { isDrawn } from '#rules/stages.ts'
 import { t } from '#ui/language.tsx'
@@ -24,8 +24,6 @@ export function EmbeddedStage({ tournament }: { tournament: Tournament }) {
   if (!stage || (asked && !isDrawn(asked))) return <BeforeTheDraw tournament={tournament} asked={asked} />
   if (!query.data) return <Loaded query={query}>{() => null}</Loaded>
 
-  const round = query.data.find(({ _id }) => _id === search.get('group'))?.stageId
-  if (round && !search.has('round')) return <Navigate to={`?${search}&round=${round}`} />
   if (!tournament.headToHead) return <Results tournament={tournament} tableOnly />
 
   const tabs = isElimination(stage)

@@ -10,12 +10,13 @@ import type { Tournament } from '../tournaments/tournament.ts'
 const ALL_GROUPS = 'all'
 const FINAL_ORDER = { value: 'final', label: t('Final order') }
 
-/** The round, group and match that the address names. What it leaves out defaults to the latest round drawn. */
+/** The round, group and match that the address names. Without a round it is the group's, or the latest drawn. */
 export function useGroupSelection(tournament: Tournament) {
   const [search, setSearch] = useSearchParams()
   const query = useCall('GET /tournaments/:id/groups', { params: { id: tournament._id } })
   const stages = tournament.stages.filter(isDrawn)
-  const stage = stages.find(({ _id }) => _id === search.get('round')) ?? stages.at(-1)
+  const stageId = search.get('round') ?? query.data?.find(({ _id }) => _id === search.get('group'))?.stageId
+  const stage = stages.find(({ _id }) => _id === stageId) ?? stages.at(-1)
   const groups = (query.data ?? []).filter((group) => group.stageId === stage?._id)
   const groupId = groups.find(({ _id }) => _id === search.get('group'))?._id
 
