@@ -119,7 +119,8 @@ test('a result that is posted while the table first loads is not missed', async 
     await route.fulfill({ response: stale })
   }
   await page.route('**/api/**/standings*', answerLate, { times: 1 })
-  // With a search, the table is not the one that comes inside the page.
-  await page.goto(`/t/${cup.slug}?find=Alpha`)
+  // From another tab, since a page that opens at the table comes with it.
+  await page.goto(`/t/${cup.slug}?tab=details`)
+  await follow(page, 'Result View')
   await expect.poll(async () => (await tableOn(page))[0]?.at(-1)).toBe(17)
 })
