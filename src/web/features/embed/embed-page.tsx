@@ -45,11 +45,11 @@ function Embedded() {
 function Content({ tournament }: { tournament: Tournament }) {
   return (
     <>
-      <header className="flex flex-wrap items-center justify-between gap-x-4 px-1">
+      <header className="grid items-center gap-x-4 px-1 sm:grid-cols-[minmax(0,auto)_minmax(max-content,1fr)]">
         <h1 className="heading line-clamp-2 py-0.5 text-2xl lg:text-3xl">
           <bdi>{tournament.name}</bdi>
         </h1>
-        <div className="flex grow items-center justify-between gap-3">
+        <div className="flex items-center justify-between gap-3">
           <StatusBadge status={tournament.status} />
           <TextLink to={publicPath(tournament.slug)} target="_blank" className="gap-1 whitespace-nowrap text-sm">
             {t('On Assemble')}
