@@ -57,7 +57,7 @@ async function freeze(site: Site, page: Page): Promise<void> {
   await page.waitForTimeout(2000)
   const { html, files } = await page.evaluate<{ html: string; files: string[] }>(`(() => {
     for (const part of document.querySelectorAll('script, link[rel$=preload], link[rel=manifest]')) part.remove()
-    for (const image of document.images) image.removeAttribute('loading')
+    for (const image of document.images) if (image.checkVisibility()) image.removeAttribute('loading')
     return { html: document.documentElement.outerHTML, files: performance.getEntriesByType('resource').map(({ name }) => name) }
   })()`)
   const copy = (url: string, type: string, bytes: Buffer) =>
@@ -71,10 +71,8 @@ async function freeze(site: Site, page: Page): Promise<void> {
       : serveCopy(site, new URL(url).pathname, `content-type: ${type}`, bytes)
   await copy(page.url(), 'text/html; charset=utf-8', Buffer.from(`<!doctype html>${html}`))
   const needed = files.filter((url) => /\.(css|woff2|svg)$|\/images\//.test(url))
-  assert(
-    needed.some((url) => url.includes('/images/')),
-    'The banner was not loaded',
-  )
+  const showsBanner = await page.locator('img[src*="/images/"]').first().isVisible()
+  assert(!showsBanner || needed.some((url) => url.includes('/images/')), 'The banner was not loaded')
   for (const url of needed) {
     const response = await fetch(url)
     await copy(url, response.headers.get('content-type') ?? '', Buffer.from(await response.arrayBuffer()))

@@ -14,14 +14,17 @@ async function expectTableInUpperHalf(page) {
 
 /** Each selector's label, and whether it is wide enough for what is chosen in it. */
 const selectorsOn = (page) =>
-  page.getByRole('combobox').evaluateAll((selects) =>
-    selects.map((select) => {
-      const { font, paddingLeft, paddingRight } = getComputedStyle(select)
-      const ruler = Object.assign(document.createElement('canvas').getContext('2d'), { font })
-      const room = select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight)
-      return [select.labels[0].textContent, ruler.measureText(select.selectedOptions[0].text).width <= room]
-    }),
-  )
+  page
+    .getByRole('main')
+    .getByRole('combobox')
+    .evaluateAll((selects) =>
+      selects.map((select) => {
+        const { font, paddingLeft, paddingRight } = getComputedStyle(select)
+        const ruler = Object.assign(document.createElement('canvas').getContext('2d'), { font })
+        const room = select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight)
+        return [select.labels[0].textContent, ruler.measureText(select.selectedOptions[0].text).width <= room]
+      }),
+    )
 
 test('with one stage, a phone shows the table in its upper half, and no selector of one choice', async () => {
   const cup = await published(site, { mode: 'solo', prizePool: [{ rank: 1, amount: 500_000 }] })

@@ -62,13 +62,22 @@ export async function buildInLanguage(language: string, translate: Translate): P
   ])
 }
 
+/** Zod keeps its schemas' ids on `globalThis`, where those of the app's copy would clash with the server's own. */
+const zodApart: Plugin = {
+  name: 'zod-apart',
+  transform: {
+    filter: { id: /node_modules\/zod\//, code: '__zod_global' },
+    handler: (code) => code.replaceAll('__zod_global', '__zod_ofPages'),
+  },
+}
+
 /** The app again, as one file for the server, with React inside it. */
 async function buildRenderer(outDir: string, plugins: Plugin[]): Promise<void> {
   await build({
     configFile: false,
     root: packagePath('src/web'),
     logLevel: 'warn',
-    plugins: [...plugins, react()],
+    plugins: [...plugins, zodApart, react()],
     define: { 'process.env.NODE_ENV': '"production"' },
     ssr: { noExternal: true },
     build: {

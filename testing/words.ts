@@ -12,3 +12,15 @@ export function worded(value) {
 
 /** What a message looks like when it was glued into text or sent on, and not put into words. */
 export const UNWORDED = /\[object Object\]|\{\\*"words\\*":\\*"(message|list|joined|moment)|\[\{\\*"type\\*":\d/
+
+/** "Sat, 26 Dec, 7:30 pm IST", as a notification has it. */
+export function localTime(instant, timeZone) {
+  const day = { weekday: 'short', day: 'numeric', month: 'short' }
+  return instant.toLocaleString('en-IN', {
+    ...day,
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZone,
+    timeZoneName: 'short',
+  })
+}

@@ -6,9 +6,9 @@ import { openDatabase } from '#platform/db/open.ts'
 import { openJobs } from '#platform/jobs.ts'
 import { createLog } from '#platform/log.ts'
 import { createSecrets, secretFile } from '#platform/secrets.ts'
-import { counted } from '#rules/words.ts'
 import { JOBS } from '#server/app.ts'
 import { requireSite, withSettings } from '#server/main.ts'
+import { counted } from './counted.ts'
 
 const log = createLog('error')
 

@@ -1,8 +1,8 @@
 import { audit } from '#money/audit/index.ts'
 import { inEnglish } from '#rules/reader.ts'
-import { counted } from '#rules/words.ts'
 import { onSite } from '#server/main.ts'
 import { grantOperator, revokeOperator } from '#workflows/operator/index.ts'
+import { counted } from './counted.ts'
 
 export function grant(email: string): Promise<void> {
   return onSite(async (ctx) => {

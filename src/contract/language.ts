@@ -1,7 +1,9 @@
 import { z } from 'zod'
 import type { Calls } from './call.ts'
 
-const choice = z.object({ language: z.string().describe('The code of a language that the site has, such as `hi`') })
+const choice = z.object({
+  language: z.string().max(8).describe('The code of a language that the site has, such as `hi`'),
+})
 
 export const languageCalls = {
   'PUT /language': {

@@ -5,7 +5,7 @@ import { CONNECTIONS } from '#platform/db/connections.ts'
 import type { Driver } from '#platform/db/db.ts'
 import { onlyRow } from '#platform/db/rows.ts'
 import { endsWithin } from '#platform/ends-within.ts'
-import { counted } from '#rules/words.ts'
+import { counted } from '../counted.ts'
 import { printable } from '../terminal.ts'
 import { type Finding, failed, ok, warning } from './check.ts'
 

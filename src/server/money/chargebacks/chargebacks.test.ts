@@ -1,6 +1,5 @@
 import { parse } from 'csv-parse/sync'
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { localTime } from '#rules/words.ts'
 import { fakeRazorpay } from '#testing/razorpay.ts'
 import { anotherSite, siteForFile, startSite, testOnPostgres } from '#testing/site.ts'
 import {
@@ -18,6 +17,7 @@ import {
   refresh,
   withdraw,
 } from '#testing/story.ts'
+import { localTime } from '#testing/words.ts'
 import { audit } from '../audit/index.ts'
 import { recordChargeback } from './record.ts'
 

@@ -38,12 +38,16 @@ export function barePage({ url, reader, built, now }: Order, status: MadePage['s
   return { status, html, isShared: false, madeAt: now, heard: new Map(), calls: [] }
 }
 
-async function render({ url, built, site, visitor, now, log }: Order, { renders }: Preview, earlier?: MadePage) {
+async function render(
+  { url, built, site, visitor, now, log }: Order,
+  { renders, rendersAs }: Preview,
+  earlier?: MadePage,
+) {
   if (!renders) return undefined
   const ask = renders === 'frame' ? async () => undefined : visitor.askIfPublic
   try {
     const page = await built.render({
-      address: url.pathname + url.search,
+      address: rendersAs ?? url.pathname + url.search,
       site,
       now,
       ask,

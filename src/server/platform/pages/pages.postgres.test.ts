@@ -101,6 +101,16 @@ test('a name stays text in the markup, the answers and the event markup', async 
   expect(JSON.parse(html.match(/ld\+json">(.*?)<\/script>/)[1]).name).toBe(name)
 })
 
+test("a page with a form brings its answers, and its schemas leave the API's description alone", async () => {
+  const cup = await published(site, { typedLineups: true })
+  for (const path of [`/t/${cup.slug}/enter`, `/TournamentDetails?id=${cup._id}`]) {
+    const { html, text } = await visit(path)
+    expect(html, path).toContain('"name":"GET /tournaments/:id"')
+    expect(text, path).not.toContain(cup.name)
+  }
+  expect((await fetch(`${site.url}/api/v1/openapi.json`)).status).toBe(200)
+})
+
 test.for([
   ['the browser', '', { 'accept-language': 'hi-IN,hi;q=0.9,en;q=0.8' }, 'hi'],
   ['the browser, where English comes first', '', { 'accept-language': 'en-IN,hi;q=0.9' }, 'en'],

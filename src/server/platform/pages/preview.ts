@@ -23,6 +23,8 @@ export interface Preview {
    * Each of these names the page's code too. Without one, the browser does it all.
    */
   renders?: 'page' | 'frame' | 'answers'
+  /** The address to render, for one that would only lead a visitor to sign-in. */
+  rendersAs?: string
 }
 
 /** Makes a call as a visitor would. */

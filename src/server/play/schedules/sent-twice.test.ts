@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { localTime } from '#rules/words.ts'
 import { giveLobby, scheduledLobbies } from '#testing/lobbies.ts'
 import { seriesDetails } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
@@ -14,6 +13,7 @@ import {
   times,
   tournamentDetails,
 } from '#testing/story.ts'
+import { localTime } from '#testing/words.ts'
 
 const site = siteForFile()
 

@@ -4,7 +4,13 @@ import { msg } from '#rules/messages.ts'
 import { isEmbedPath } from '#rules/paths.ts'
 import { organizationPreview, seasonPreview, seriesPreview, tiersPreview } from './organization-previews.ts'
 import { invitationPreview, playerPreview, teamPreview } from './people-previews.ts'
-import { claimPreview, embedPreview, entryFormPreview, tournamentPreview } from './tournament-previews.ts'
+import {
+  claimPreview,
+  embedPreview,
+  entryFormPreview,
+  signedInTournamentPreview,
+  tournamentPreview,
+} from './tournament-previews.ts'
 
 const ICON = '/icon-512.png'
 
@@ -54,10 +60,7 @@ export const previewOf: Previews = async (url, ask, { language }) => {
   if (page === 't' && part === 'claim') return claimPreview(link, code)
   if (page === 't' && part === 'enter') return entryFormPreview(link, id)
   if (page === 't') return tournamentPreview(link, id)
-  if (page === 'tournamentdetails') {
-    // Only for those who are signed in, so a visitor's view of it is the way to sign-in.
-    return { ...(await tournamentPreview(link, url.searchParams.get('id') ?? '')), renders: undefined }
-  }
+  if (page === 'tournamentdetails') return signedInTournamentPreview(link)
   if (isEmbedPath(url.pathname)) return embedPreview(link, id)
   if (page === 'o') return organizationPreview(link, id)
   if (page === 'scrims') return seriesPreview(link, id)

@@ -87,6 +87,13 @@ export async function tournamentPreview(link: Link, idOrSlug: string): Promise<P
   }
 }
 
+/** The same screen as the public one, so it opens with the same answers and code. */
+export async function signedInTournamentPreview(link: Link): Promise<Preview> {
+  const id = link.url.searchParams.get('id') ?? ''
+  const preview = await tournamentPreview(link, id)
+  return { ...preview, renders: 'answers', rendersAs: publicPath(id) + link.url.search }
+}
+
 export async function entryFormPreview(link: Link, idOrSlug: string): Promise<Preview> {
   const preview = await tournamentPreview(link, idOrSlug)
   return { ...preview, path: entryFormPath(idOrSlug), subject: undefined, renders: 'answers' }

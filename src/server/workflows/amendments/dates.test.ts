@@ -1,6 +1,5 @@
 import { DateTime } from 'luxon'
 import { expect, test } from 'vitest'
-import { localTime } from '#rules/words.ts'
 import { fakeDiscord } from '#testing/alert-services.ts'
 import { amend, amendmentsOf, effectsOf, letPass, setDates, startMoved } from '#testing/amendments.ts'
 import { lobbiesOf, matchesOfLobby, nextWeek, startSeries } from '#testing/scrims.ts'
@@ -29,6 +28,7 @@ import {
   times,
   waitInLine,
 } from '#testing/story.ts'
+import { localTime } from '#testing/words.ts'
 
 const discord = fakeDiscord()
 const site = siteForFile(discord.settings)
