@@ -46,6 +46,10 @@ export function securityHeaders(config: Config): Record<'page' | 'embed' | 'data
     referrerPolicy: { policy: google || razorpay ? 'strict-origin-when-cross-origin' : 'no-referrer' },
     strictTransportSecurity: config.https && { includeSubDomains: false },
     xFrameOptions: { action: 'deny' },
+    // These are for Flash and for browsers that cannot run the app.
+    xDownloadOptions: false,
+    xPermittedCrossDomainPolicies: false,
+    xXssProtection: false,
   })(sample.req, sample, () => {})
   const page = { ...sample.getHeaders() }
   const forData = [

@@ -40,7 +40,8 @@ export function sendTaggedAnswer(reply: FastifyReply, answer: Tagged): Sent {
 export function sendTagged(reply: FastifyReply, type: string, { bytes, etag, compressed }: Tagged): Sent {
   const { headers } = reply.request
   reply.header('cache-control', 'no-cache').header('etag', etag)
-  if (compressed) reply.header('vary', [reply.getHeader('vary'), 'accept-encoding'].filter(Boolean).join(', '))
+  const varies = reply.getHeader('vary')
+  if (compressed) reply.header('vary', varies ? `${varies}, accept-encoding` : 'accept-encoding')
   if (headers['if-none-match']?.includes(etag)) return new Sent(reply.status(304).send())
   const encoding = encodingFor(headers['accept-encoding'] ?? '')
   if (!compressed || !encoding) return new Sent(reply.type(type).send(bytes))

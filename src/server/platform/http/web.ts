@@ -21,7 +21,7 @@ export async function serveWeb(app: FastifyInstance, ctx: Context, previewOf: Pr
   })
   const sendPage = createPageHandler(app, ctx, previewOf)
 
-  app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, async (request, reply) => {
+  app.get<{ Params: { '*': string } }>('/*', { config: { access: anyone.name } }, (request, reply) => {
     const path = request.params['*']
     if (BUILT_FILE.test(path)) {
       // A name under assets/ carries a hash of the content.

@@ -18,18 +18,19 @@ const LONGEST_WAIT_MS = 5000
 /** Chat apps and advertisers add these to a link, some with another value for each click. */
 const TRACKING_PARAM = /^(utm_\w+|fbclid|gclid|igsh|igshid|mibextid|si)$/
 
-function urlOf(request: FastifyRequest, publicUrl?: string): URL {
-  const url = URL.parse((publicUrl ?? `http://${request.host}`) + request.url) ?? new URL('http://localhost/unreadable')
-  const tracking = url.search ? [...url.searchParams.keys()].filter((name) => TRACKING_PARAM.test(name)) : []
-  for (const name of tracking) url.searchParams.delete(name)
-  return url
-}
+const UNREADABLE = 'http://localhost/unreadable'
 
-/** A visitor's own choice comes first, then the language in the link, and then their browser's. */
-function readerOfPage(request: FastifyRequest, url: URL): Reader {
-  const linked = url.search ? url.searchParams.get(LANGUAGE_PARAM) : null
+/** The page's whole address without trackers, and its reader. Most addresses have no query, and need no parsing. */
+function readRequest(request: FastifyRequest, publicUrl?: string): { address: string; reader: Reader } {
+  const address = (publicUrl ?? `http://${request.host}`) + request.url
+  const url = address.includes('?') && URL.parse(address)
+  if (!url) return { address, reader: readerOf(request) }
+  const tracking = [...url.searchParams.keys()].filter((name) => TRACKING_PARAM.test(name))
+  for (const name of tracking) url.searchParams.delete(name)
+  // A visitor's own choice comes first, then the language in the link, and then their browser's.
+  const linked = url.searchParams.get(LANGUAGE_PARAM)
   const followsLink = linked && LANGUAGES.includes(linked) && !chosenLanguageOf(request)
-  return followsLink ? readerIn(linked) : readerOf(request)
+  return { address: url.href, reader: followsLink ? readerIn(linked) : readerOf(request) }
 }
 
 function send(reply: FastifyReply, { status, html }: MadePage): FastifyReply {
@@ -55,13 +56,8 @@ export function createPageHandler(app: FastifyInstance, ctx: Context, previewOf:
   // A build that is missing, or a document that cannot be read, stops the start.
   builtFor(readerIn(undefined))
 
-  return async (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> => {
-    const url = urlOf(request, config.publicUrl)
-    const reader = readerOfPage(request, url)
-    const key = `${reader.language} ${url.href}`
-    const trusted = shared.trusted(key)
-    if (trusted) return send(reply, trusted)
-
+  async function make(request: FastifyRequest, key: string, address: string, reader: Reader): Promise<MadePage> {
+    const url = URL.parse(address) ?? new URL(UNREADABLE)
     const orderNow = (): Order => ({
       url,
       reader,
@@ -74,6 +70,15 @@ export function createPageHandler(app: FastifyInstance, ctx: Context, previewOf:
     })
     const making = shared.check(key, (earlier) => makePage(orderNow(), earlier))
     const isInTime = await endsWithin(LONGEST_WAIT_MS, making)
-    return send(reply, isInTime ? await making : barePage(orderNow()))
+    return isInTime ? making : barePage(orderNow())
+  }
+
+  // A page that is ready is sent without a promise to wait for.
+  return (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> | undefined => {
+    const { address, reader } = readRequest(request, config.publicUrl)
+    const key = `${reader.language} ${address}`
+    const trusted = shared.trusted(key)
+    if (!trusted) return make(request, key, address, reader).then((page) => send(reply, page))
+    void send(reply, trusted)
   }
 }
