@@ -66,6 +66,8 @@ export function browserForFile(settings = undefined, { fullBrowser = false } = {
     )
     onTestFinished(async () => {
       await context.close()
+      // The browser would make up for it, and no test would notice.
+      expect(site.logs.filter((line) => line.includes('could not be rendered'))).toEqual([])
       expect(errors.filter((error) => !expecting?.test(error))).toEqual([])
     })
     context.on('page', waitToWake)

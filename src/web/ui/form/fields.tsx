@@ -23,7 +23,7 @@ export function useField(name: string, hint?: ReactNode) {
   const control = {
     ...field,
     // A form's controls hide its members of the same name, such as `matches`, which scripts then fail to call.
-    name: name in Element.prototype ? `${name}-field` : name,
+    name: !import.meta.env.SSR && name in Element.prototype ? `${name}-field` : name,
     id,
     'aria-invalid': Boolean(error),
     'aria-describedby': error || hint ? noteId : undefined,
