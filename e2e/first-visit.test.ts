@@ -107,6 +107,13 @@ test.for(Object.keys(PAGES))('the %s reads without script, and wakes in place wi
   }
 })
 
+test.for(['player', 'team'])("the pattern that a %s's card names is a file of the site", async (name) => {
+  const [path] = await PAGES[name]()
+  const html = await (await fetch(site.url + path)).text()
+  const [pattern] = /\/assets\/[\w-]+\.svg/.exec(html)
+  expect((await fetch(site.url + pattern)).status).toBe(200)
+})
+
 test('"Log in" leads back to the page, even before its script has come', async () => {
   const cup = await published(site)
   const person = await player(site)

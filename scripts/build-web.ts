@@ -88,7 +88,14 @@ async function buildRenderer(outDir: string, plugins: Plugin[]): Promise<void> {
       copyPublicDir: false,
       minify: true,
       rolldownOptions: {
-        output: { format: 'cjs', entryFileNames: '[name].cjs', codeSplitting: false, keepNames: true },
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          codeSplitting: false,
+          keepNames: true,
+          // As in vite.config.ts, or a page names its pictures otherwise than their files are named.
+          hashCharacters: 'hex',
+        },
       },
     },
   })
