@@ -21,7 +21,7 @@ export function eventMarkup(tournament: Wire<'GET /tournaments/:id'>, origin: st
     '@type': 'SportsEvent',
     name,
     url,
-    description: tournament.overview.slice(0, 300) || undefined,
+    description: (tournament.shownOverview ?? tournament.overview).slice(0, 300) || undefined,
     image: origin + image,
     startDate: tournament.startsAt,
     eventStatus: SCHEMA + (status === 'cancelled' ? 'EventCancelled' : 'EventScheduled'),
