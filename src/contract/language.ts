@@ -2,7 +2,7 @@ import { z } from 'zod'
 import type { Calls } from './call.ts'
 
 const choice = z.object({
-  language: z.string().max(8).describe('The code of a language that the site has, such as `hi`'),
+  language: z.string().max(35).describe('The code of a language that the site has, such as `hi`'),
 })
 
 export const languageCalls = {

@@ -40,7 +40,7 @@ export function GoogleButton({ signIn, children }: GoogleButtonProps) {
     }
   }
 
-  if (google && isInAppBrowser(navigator.userAgent)) {
+  if (google && !import.meta.env.SSR && isInAppBrowser(navigator.userAgent)) {
     return (
       <Notice icon={CircleUserRound}>
         {t('Google login does not work inside this app. Ask for a code with your Gmail address instead.')}

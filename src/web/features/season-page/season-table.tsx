@@ -38,8 +38,7 @@ function widthFor(later: number): string {
 function EventHeading({ event: { name, startsAt, weight } }: { event: Table['latestEvents'][number] }) {
   const day = shortDateOf(startsAt)
   // A lobby has its day in its name.
-  const dayInName = new Date(startsAt).toLocaleDateString('en-IN', { day: 'numeric', month: 'short' })
-  const withoutDay = name.replace(`, ${dayInName}`, '')
+  const withoutDay = name.replace(/, \d{1,2} [A-Z][a-z]{2}$/, '')
   return (
     <span title={name} className="block w-18 py-2 text-xs normal-case tracking-normal">
       <span className="line-clamp-2 whitespace-normal">{withoutDay}</span>
