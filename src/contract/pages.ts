@@ -1,5 +1,5 @@
 import type { CallParts } from './base.ts'
-import type { FirstAnswer, SiteFacts } from './site.ts'
+import type { FirstAnswer, FirstCall, SiteFacts } from './site.ts'
 
 // What passes between the server and the app that it renders a page with.
 
@@ -12,7 +12,7 @@ export interface PageToRender {
   /** Makes a call as a visitor would. It gives nothing where there is no answer for a visitor. */
   ask(name: string, input: CallParts): Promise<unknown>
   /** What the page asked for when it was last rendered. With these in hand, it takes one pass. */
-  likelyCalls: Omit<FirstAnswer, 'data'>[]
+  likelyCalls: FirstCall[]
 }
 
 export interface RenderedPage {

@@ -32,3 +32,6 @@ export interface FirstAnswer {
   /** It is the first page of a list. */
   paged?: true
 }
+
+/** The call that a first answer is to. */
+export type FirstCall = Omit<FirstAnswer, 'data'>

@@ -1,14 +1,13 @@
 import type { QueryClient, QueryKey } from '@tanstack/react-query'
-import type { FirstAnswer } from '#contract/site.ts'
+import type { FirstAnswer, FirstCall } from '#contract/site.ts'
 
 // An answer that comes ahead of its call goes under the key that `useCall` or `usePages` will look for.
 
-type Call = Omit<FirstAnswer, 'data'>
+export const keyOfCall = ({ name, input, paged }: FirstCall): QueryKey =>
+  paged ? [name, input, 'pages'] : [name, input]
 
-export const keyOfCall = ({ name, input, paged }: Call): QueryKey => (paged ? [name, input, 'pages'] : [name, input])
-
-export function callOfKey(key: QueryKey): Call {
-  const [name, input, pages] = key as [Call['name'], Call['input'], 'pages'?]
+export function callOfKey(key: QueryKey): FirstCall {
+  const [name, input, pages] = key as [FirstCall['name'], FirstCall['input'], 'pages'?]
   return { name, input, paged: pages && true }
 }
 

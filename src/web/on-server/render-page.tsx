@@ -5,7 +5,7 @@ import { App } from '#app/app.tsx'
 import { callOfKey, keyOfCall, setAnswer } from '#app/first-answers.ts'
 import { AppRoutes, Embed } from '#app/routes.tsx'
 import type { PageToRender, RenderedPage } from '#contract/pages.ts'
-import type { FirstAnswer } from '#contract/site.ts'
+import type { FirstAnswer, FirstCall } from '#contract/site.ts'
 import { isEmbedPath } from '#rules/paths.ts'
 import { SITE } from '#ui/site.ts'
 import { NotedModules } from './noted-code.tsx'
@@ -20,8 +20,6 @@ const STAYING: Navigator = {
   replace() {},
   go() {},
 }
-
-type Call = Omit<FirstAnswer, 'data'>
 
 async function renderOnce({ address, now }: PageToRender, queryClient: QueryClient) {
   const modules = new Set<string>()
@@ -60,9 +58,9 @@ function isAskedFor({ options }: Query): boolean {
 export async function renderPage(page: PageToRender): Promise<RenderedPage> {
   Object.assign(SITE, page.site)
   const tried = new Map<string, FirstAnswer>()
-  const idOf = (call: Call) => hashKey(keyOfCall(call))
+  const idOf = (call: FirstCall) => hashKey(keyOfCall(call))
 
-  async function make(call: Call): Promise<void> {
+  async function make(call: FirstCall): Promise<void> {
     tried.set(idOf(call), { ...call, data: await page.ask(call.name, call.input) })
   }
 

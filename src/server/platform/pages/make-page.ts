@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify'
 import { Refusal } from '#contract/refusals.ts'
-import type { FirstAnswer, SiteFacts } from '#contract/site.ts'
+import type { FirstCall, SiteFacts } from '#contract/site.ts'
 import type { Reader } from '#rules/reader.ts'
 import { type Tagged, taggedText } from '../http/tagged.ts'
 import type { BuiltApp } from './built-app.ts'
@@ -18,7 +18,7 @@ export interface MadePage {
   madeAt: number
   /** Every answer that went into it, by its address. */
   heard: Map<string, string>
-  calls: Omit<FirstAnswer, 'data'>[]
+  calls: FirstCall[]
 }
 
 export interface Order {
