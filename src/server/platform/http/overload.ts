@@ -6,6 +6,13 @@ import { Refusal } from '#contract/refusals.ts'
 import { CONSOLE_PAGE, ROOM_CALLS, URGENT_HEADER } from '#contract/urgent.ts'
 import { isForPage, isPartOfPage, isRead } from './request-kinds.ts'
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Whether it is among the reads under way. */
+    isInLine: boolean
+  }
+}
+
 /** With fewer reads under way than this, the process is keeping up. */
 const FEW_READS = 50
 /** A burst is let in whole. Once the process has not kept up for this long, it takes only `MOST_READS`. */
@@ -32,28 +39,36 @@ function isSpared(request: FastifyRequest, path: string): boolean {
  * stay short however long the line gets.
  */
 export function addLoadShedding(app: FastifyInstance): void {
-  const underWay = new Set<FastifyRequest>()
+  // Not a set of requests: one that changes this often keeps them from the young collector, which costs a fifth of the time.
+  let underWay = 0
   let keptUpAt = performance.now()
 
   function isOverloaded(): boolean {
     const now = performance.now()
-    if (underWay.size < FEW_READS) keptUpAt = now
-    return underWay.size >= MOST_READS && now - keptUpAt > BURST_MS
+    if (underWay < FEW_READS) keptUpAt = now
+    return underWay >= MOST_READS && now - keptUpAt > BURST_MS
   }
 
+  function leaveLine(request: FastifyRequest): void {
+    if (request.isInLine) underWay--
+    request.isInLine = false
+  }
+
+  app.decorateRequest('isInLine', false)
   app.addHook('onRequest', (request, reply, next) => {
     const path = request.routeOptions.url ?? ''
     const isCounted = isRead(request) && (JSON_PATHS.has(path) || isForPage(request)) && !isPartOfPage(request)
     if (!isCounted) return next()
     if (isOverloaded() && !isSpared(request, path)) return next(new Refusal('overloaded'))
-    underWay.add(request)
+    underWay++
+    request.isInLine = true
     // Fastify sends no failure to a caller who has gone.
-    reply.raw.once('close', () => underWay.delete(request))
+    reply.raw.on('close', () => leaveLine(request))
     next()
   })
   // Not when the answer has left, which a slow phone can put off.
   app.addHook('onSend', (request, _reply, _payload, next) => {
-    underWay.delete(request)
+    leaveLine(request)
     next()
   })
 }
