@@ -161,10 +161,11 @@ export async function notifyLineups(ctx: Context, tx: Tx, news: Map<Id<'entry'>,
     .select({ entryId: lineups.entryId, userId: lineups.userId })
     .from(lineups)
     .where(sql`${lineups.entryId} = any(${sql.param([...news.keys()])}::uuid[])`)
-  const addressed = players.flatMap(({ entryId, userId }) => {
-    const item = news.get(entryId)
-    return item && userId ? { userId, ...item } : []
-  })
+  const playersByEntry = groupBy(players, ({ entryId }) => entryId)
+  // Team-mates stay together, so that their text is worded once.
+  const addressed = [...news].flatMap(([entryId, item]) =>
+    accountIdsOf(playersByEntry.get(entryId) ?? []).map((userId) => ({ userId, ...item })),
+  )
   await notifyEach(ctx, tx, addressed)
 }
 

@@ -250,11 +250,12 @@ export type LineupPlace = typeof lineups.$inferSelect
 export type LineupPlayer = Pick<LineupPlace, 'userId' | 'gameUid' | 'inGameName'>
 
 /** Leaves out the typed players who have not claimed their places. */
-export function withAccountsOnly<Player extends LineupPlayer>(players: Player[]) {
+export function withAccountsOnly<Player extends Pick<LineupPlayer, 'userId'>>(players: Player[]) {
   return players.filter((player): player is Player & { userId: Id<'user'> } => player.userId !== null)
 }
 
-export const accountIdsOf = (players: LineupPlayer[]) => withAccountsOnly(players).map(({ userId }) => userId)
+export const accountIdsOf = (players: Pick<LineupPlayer, 'userId'>[]) =>
+  withAccountsOnly(players).map(({ userId }) => userId)
 
 /** A condition on `lineups`: one of `players`, by account or by UID. */
 export function isOneOf(players: LineupPlayer[]): SQL | undefined {

@@ -25,13 +25,7 @@ export function notify(ctx: Context, tx: Tx, to: Id<'user'>[], news: News): Prom
 /** Stores each for its own reader, and has their open pages reload once `tx` commits. */
 export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
   for (const batch of inBatches(news, STORED_AT_ONCE)) {
-    const texts = storedTextsOf(batch)
-    await tx.execute(sql`
-      insert into ${notifications} (user_id, kind, text, words, path, about_id, created_at)
-      select *, ${ctx.clock().toISOString()}::timestamptz
-      from unnest(
-        ${arrayOf(batch, 'userId')}::uuid[], ${arrayOf(batch, 'kind')}::text[], ${arrayOf(texts, 'text')}::text[],
-        ${arrayOf(texts, 'words')}::jsonb[], ${arrayOf(batch, 'path')}::text[], ${arrayOf(batch, 'aboutId')}::uuid[])`)
+    await store(ctx, tx, batch)
     await queueAlerts(ctx, tx, batch)
   }
   const reloading = readersOf(news.filter(({ kind }) => !BELL_ONLY.has(kind)))
@@ -44,17 +38,23 @@ export async function notifyEach(ctx: Context, tx: Tx, news: AddressedNews[]): P
 const wellFormed = (_name: string, value: unknown) =>
   typeof value === 'string' ? value.replace(/\p{Cs}/gu, '\ufffd') : value
 
-/** Thousands of readers can share one text, which is then worded once. */
-function storedTextsOf(news: News[]) {
-  const known = new Map<Words, { text: string; words: string | null }>()
-  return news.map(({ text }) => {
-    const stored = known.get(text) ?? {
-      text: inEnglish(text),
-      words: typeof text === 'string' ? null : JSON.stringify(text, wellFormed),
-    }
-    known.set(text, stored)
-    return stored
-  })
+/** Thousands of readers can share one text, which is then worded and sent to the database once. */
+async function store(ctx: Context, tx: Tx, news: AddressedNews[]): Promise<void> {
+  const distinct = [...new Set(news.map(({ text }) => text))]
+  const english = distinct.map(inEnglish)
+  const words = distinct.map((text) => (typeof text === 'string' ? null : JSON.stringify(text, wellFormed)))
+  const numbers = new Map(distinct.map((text, index) => [text, index + 1]))
+  const textNumbers = news.map(({ text }) => numbers.get(text))
+  await tx.execute(sql`
+    insert into ${notifications} (user_id, kind, text, words, path, about_id, created_at)
+    select user_id, kind, text, words, path, about_id, ${ctx.clock().toISOString()}::timestamptz
+    from unnest(
+      ${arrayOf(news, 'userId')}::uuid[], ${arrayOf(news, 'kind')}::text[], ${arrayOf(news, 'path')}::text[],
+      ${arrayOf(news, 'aboutId')}::uuid[], ${sql.param(textNumbers)}::bigint[]
+    ) with ordinality as news (user_id, kind, path, about_id, text_number, position)
+    join unnest(${sql.param(english)}::text[], ${sql.param(words)}::jsonb[])
+      with ordinality as texts (text, words, text_number) using (text_number)
+    order by position`)
 }
 
 const readersOf = (news: AddressedNews[]) => new Set(news.map(({ userId }) => userId))
