@@ -1,6 +1,6 @@
 import { createServer } from 'vite'
 import { anyone } from '#platform/http/access.ts'
-import { withSiteFacts } from '#platform/http/site-facts.ts'
+import { siteFactsOf, withSiteFacts } from '#platform/http/site-facts.ts'
 import { packagePath } from '#platform/package.ts'
 import { serve } from '#server/main.ts'
 import { buildServer } from './build-server.ts'
@@ -16,7 +16,7 @@ await serve({
       configFile: packagePath('vite.config.ts'),
       configLoader: 'native',
       server: { middlewareMode: true, hmr: { server: app.server } },
-      plugins: [{ name: 'site-facts', transformIndexHtml: (html) => withSiteFacts(html, config) }],
+      plugins: [{ name: 'site-facts', transformIndexHtml: (html) => withSiteFacts(html, siteFactsOf(config)) }],
     })
     app.addHook('preClose', () => vite.close())
     app.get('/*', { config: { access: anyone.name } }, (request, reply) => {

@@ -27,8 +27,8 @@ export function siteFactsOf(config: Config): SiteFacts {
   }
 }
 
-export function withSiteFacts(html: string, config: Config): string {
-  return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(siteFactsOf(config)))}"`)
+export function withSiteFacts(html: string, site: SiteFacts): string {
+  return html.replace('<html', () => `<html data-site="${escapeHtml(JSON.stringify(site))}"`)
 }
 
 const ownNameOf = (language: string) => new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language

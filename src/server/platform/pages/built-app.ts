@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import type { RenderPage } from '#contract/pages.ts'
+import type { SiteFacts } from '#contract/site.ts'
 import type { Reader } from '#rules/reader.ts'
-import type { Config } from '../config.ts'
-import { readDocuments } from '../documents.ts'
 import { withSiteFacts } from '../http/site-facts.ts'
 import { packagePath } from '../package.ts'
-import { withoutScript } from './without-script.ts'
+import { type DocumentTexts, withoutScript } from './without-script.ts'
 
 export type BuiltApp = ReturnType<typeof readBuiltApp>
 
 const require = createRequire(import.meta.url)
 
 /** The app as it was built for one language. */
-export function readBuiltApp(config: Config, reader: Reader) {
+export function readBuiltApp(site: SiteFacts, documents: DocumentTexts, reader: Reader) {
   const built = (name: string) => packagePath(`dist/pages/${reader.language}/${name}`)
   const code: { entry: string; ofModules: Record<string, string[]> } = require(built('code.json'))
   const index = readFileSync(built('index.html'), 'utf8').replace('lang="en-IN"', `lang="${reader.locale}"`)
@@ -22,8 +21,8 @@ export function readBuiltApp(config: Config, reader: Reader) {
   const render: RenderPage = (page) => require(built('render-page.cjs')).renderPage(page)
 
   return {
-    shell: withSiteFacts(index, config),
-    withoutScript: withoutScript(readDocuments(config).html, reader),
+    shell: withSiteFacts(index, site),
+    withoutScript: withoutScript(documents, reader),
     render,
     entry: code.entry,
     filesOf: (modules: string[]) => [...new Set(modules.flatMap((module) => code.ofModules[module] ?? []))],

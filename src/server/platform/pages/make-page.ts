@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify'
+import { LRUCache } from 'lru-cache'
 import { Refusal } from '#contract/refusals.ts'
 import type { FirstCall, SiteFacts } from '#contract/site.ts'
 import type { Reader } from '#rules/reader.ts'
@@ -32,9 +33,14 @@ export interface Order {
   log: FastifyBaseLogger
 }
 
+const tagDocument = (html: string) => taggedText(Buffer.from(html))
+
+/** Most addresses that render nothing, such as sign-in and Home, have the same HTML. It is compressed once. */
+const unrendered = new LRUCache<string, Tagged>({ max: 50, memoMethod: tagDocument })
+
 /** The app alone, which loads what it needs and says for itself what is wrong. */
 export function barePage({ url, reader, built, now }: Order, status: MadePage['status'] = 200): MadePage {
-  const html = taggedText(Buffer.from(writeDocument(built, { url, reader })))
+  const html = unrendered.memo(writeDocument(built, { url, reader }))
   return { status, html, isShared: false, madeAt: now, heard: new Map(), calls: [] }
 }
 
@@ -72,9 +78,10 @@ export async function makePage(order: Order, earlier?: MadePage): Promise<MadePa
     return barePage(order, error instanceof Refusal && error.status === 404 ? 404 : 200)
   }
   const rendered = preview && (await render(order, preview, earlier))
+  const html = writeDocument(built, { url, reader, preview, rendered })
   return {
     status: 200,
-    html: taggedText(Buffer.from(writeDocument(built, { url, reader, preview, rendered }))),
+    html: rendered ? tagDocument(html) : unrendered.memo(html),
     isShared: Boolean(rendered) && preview?.renders === 'page',
     madeAt: now,
     heard: await visitor.heard(),

@@ -2,8 +2,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import { DATE_TIMING, LANGUAGE_PARAM } from '#contract/pages.ts'
 import type { Reader } from '#rules/reader.ts'
 import { LANGUAGES } from '../catalogues.ts'
+import type { Config } from '../config.ts'
 import type { Context } from '../context.ts'
+import { readDocuments } from '../documents.ts'
 import { endsWithin } from '../ends-within.ts'
+import { originOf } from '../http/origin.ts'
 import { siteFactsOf } from '../http/site-facts.ts'
 import { sendTagged } from '../http/tagged.ts'
 import { chosenLanguageOf, readerIn, readerOf } from '../languages.ts'
@@ -21,8 +24,8 @@ const TRACKING_PARAM = /^(utm_\w+|fbclid|gclid|igsh|igshid|mibextid|si)$/
 const UNREADABLE = 'http://localhost/unreadable'
 
 /** The page's whole address without trackers, and its reader. Most addresses have no query, and need no parsing. */
-function readRequest(request: FastifyRequest, publicUrl?: string): { address: string; reader: Reader } {
-  const address = (publicUrl ?? `http://${request.host}`) + request.url
+function readRequest(request: FastifyRequest, config: Config): { address: string; reader: Reader } {
+  const address = originOf(request, config) + request.url
   const url = address.includes('?') && URL.parse(address)
   if (!url) return { address, reader: readerOf(request) }
   const tracking = [...url.searchParams.keys()].filter((name) => TRACKING_PARAM.test(name))
@@ -44,16 +47,17 @@ function send(reply: FastifyReply, { status, html }: MadePage): FastifyReply {
 export function createPageHandler(app: FastifyInstance, ctx: Context, previewOf: Previews) {
   const { config } = ctx
   const site = siteFactsOf(config)
+  const documents = readDocuments(config).html
   const shared = createSharedPages(app, ctx)
   const builtApps = new Map<string, BuiltApp>()
 
   function builtFor(reader: Reader): BuiltApp {
-    const built = builtApps.get(reader.language) ?? readBuiltApp(config, reader)
+    const built = builtApps.get(reader.language) ?? readBuiltApp(site, documents, reader)
     builtApps.set(reader.language, built)
     return built
   }
 
-  // A build that is missing, or a document that cannot be read, stops the start.
+  // A build that is missing stops the start.
   builtFor(readerIn(undefined))
 
   async function make(request: FastifyRequest, key: string, address: string, reader: Reader): Promise<MadePage> {
@@ -75,7 +79,7 @@ export function createPageHandler(app: FastifyInstance, ctx: Context, previewOf:
 
   // A page that is ready is sent without a promise to wait for.
   return (request: FastifyRequest, reply: FastifyReply): Promise<FastifyReply> | undefined => {
-    const { address, reader } = readRequest(request, config.publicUrl)
+    const { address, reader } = readRequest(request, config)
     const key = `${reader.language} ${address}`
     const trusted = shared.trusted(key)
     if (!trusted) return make(request, key, address, reader).then((page) => send(reply, page))

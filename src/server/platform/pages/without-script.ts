@@ -3,6 +3,9 @@ import { msg } from '#rules/messages.ts'
 import type { Reader } from '#rules/reader.ts'
 import { escapeHtml } from '../html.ts'
 
+/** The HTML of each document that the site has. */
+export type DocumentTexts = Partial<Record<DocumentName, string>>
+
 /** The app's own styles strip headings and lists of their look. An address keeps its lines, as it does in the app. */
 const STYLE = `<style>
 noscript { display: block; max-width: 42rem; margin: auto; padding: 1rem }
@@ -16,7 +19,7 @@ const WITHOUT_APP = '<style>#root { display: none }</style>'
  * Gives the `noscript` of a page. A gateway's reviewer may read the site with a program that runs no script, so every page
  * links the documents there, and a document's own page holds its text.
  */
-export function withoutScript(documents: Partial<Record<DocumentName, string>>, { say }: Reader) {
+export function withoutScript(documents: DocumentTexts, { say }: Reader) {
   const titleOf = (name: DocumentName) => escapeHtml(say(DOCUMENT_TITLES[name]))
   const names = [...SITE_PAGES, ...AGREEMENTS.toReversed()].filter((name) => name in documents)
   const links = names.map((name) => `<li><a href="/${name}">${titleOf(name)}</a></li>`).join('')

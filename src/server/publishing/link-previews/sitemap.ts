@@ -1,5 +1,5 @@
 import { and, desc, inArray } from 'drizzle-orm'
-import type { FastifyInstance, FastifyRequest } from 'fastify'
+import type { FastifyInstance } from 'fastify'
 import { LRUCache } from 'lru-cache'
 import { organizations } from '#hosting/organizations/index.ts'
 import { series } from '#hosting/series/index.ts'
@@ -8,6 +8,7 @@ import type { Context } from '#platform/context.ts'
 import type { Db } from '#platform/db/db.ts'
 import { escapeHtml } from '#platform/html.ts'
 import { anyone } from '#platform/http/access.ts'
+import { originOf } from '#platform/http/origin.ts'
 import { seasons } from '#play/seasons/index.ts'
 import { organizationPath, publicPath, seasonPath, seriesPath } from '#rules/paths.ts'
 
@@ -46,7 +47,6 @@ async function listedPaths(db: Db): Promise<string[]> {
 /** The sitemap, and the robots.txt that names it. */
 export function addSitemap(app: FastifyInstance, { db, config, clock }: Context): void {
   const options = { config: { access: anyone.name }, schema: { hide: true } }
-  const originOf = (request: FastifyRequest) => config.publicUrl ?? `http://${request.host}`
   const kept = new LRUCache<string, string[]>({
     max: 1,
     ttl: KEPT_MS,
@@ -57,7 +57,7 @@ export function addSitemap(app: FastifyInstance, { db, config, clock }: Context)
 
   app.get('/sitemap.xml', options, async (request, reply) => {
     const paths = await kept.forceFetch('paths')
-    const urls = paths.map((path) => `<url><loc>${escapeHtml(originOf(request) + path)}</loc></url>\n`)
+    const urls = paths.map((path) => `<url><loc>${escapeHtml(originOf(request, config) + path)}</loc></url>\n`)
     return reply
       .type('application/xml; charset=utf-8')
       .send(
@@ -68,6 +68,6 @@ export function addSitemap(app: FastifyInstance, { db, config, clock }: Context)
   app.get(
     '/robots.txt',
     options,
-    async (request) => `User-agent: *\nAllow: /\nSitemap: ${originOf(request)}/sitemap.xml\n`,
+    async (request) => `User-agent: *\nAllow: /\nSitemap: ${originOf(request, config)}/sitemap.xml\n`,
   )
 }
