@@ -190,6 +190,24 @@ test('someone who is signed in is not asked to log in, and gets their own view w
   await see(page, person.username)
 })
 
+test('what a player has still to do takes its room without moving what they are reading', async () => {
+  const cup = await published(site, { overview: 'Three evenings on Erangel' })
+  const { page, wake } = await openAsleep(`/t/${cup.slug}`, { as: await player(site) })
+  await see(page, cup.name)
+  // A slow machine must not run the wait out.
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.pause()))
+  await wake()
+  await see(page, 'Before you register')
+  await see(page, 'Three evenings on Erangel')
+  expect(await layoutShift(page)).toBeLessThan(MOST_LAYOUT_SHIFT)
+})
+
+test('a player whose script does not come can read the whole page all the same', async () => {
+  const cup = await published(site, { overview: 'Three evenings on Erangel' })
+  const { page } = await openAsleep(`/t/${cup.slug}`, { as: await player(site) })
+  await expect.poll(() => page.getByText('Three evenings on Erangel').isVisible(), { timeout: 10_000 }).toBe(true)
+})
+
 test.for(LANGUAGES)('sign-in and Home stay within their budget in %s', async (locale) => {
   for (const [path, as, part] of [
     ['/', undefined, 'button:visible'],

@@ -44,14 +44,14 @@ export function Page({ title, documentTitle = title, parent = '/HomePage', narro
           {backTo && <BackButton parent={backTo} />}
           {backTo && <img src="/favicon.svg" alt="" className="-ml-2 size-6 lg:hidden" />}
           {!backTo && (
-            <Link to="/" className={clsx('flex min-h-11 items-center', signedIn && 'lg:hidden')}>
+            <Link to="/" className={clsx('flex min-h-11 min-w-7 items-center', signedIn && 'lg:hidden')}>
               <Logo compact={!signedIn} />
             </Link>
           )}
           <h1 className={clsx('heading truncate text-2xl', !signedIn ? 'sr-only' : !parent && 'max-lg:sr-only')}>
             {title}
           </h1>
-          <div className="ml-auto flex">
+          <div className="ml-auto flex shrink-0">
             <LanguageSwitch className={clsx(signedIn && 'max-lg:hidden')} />
             {signedIn ? <TopBarMenu /> : <VisitorLinks />}
           </div>

@@ -13,7 +13,7 @@ import { Link } from '#ui/link.tsx'
 import { ShareButton } from '#ui/share.tsx'
 import { Time } from '#ui/time.tsx'
 import { MoneyStats, TournamentBadges } from '../tournaments/facts.tsx'
-import type { Tournament } from '../tournaments/tournament.ts'
+import { isOver, type Tournament } from '../tournaments/tournament.ts'
 
 const LINK = 'py-3 text-link underline underline-offset-4'
 
@@ -24,8 +24,12 @@ interface Props {
 }
 
 export function TournamentHeader({ tournament, compact, children }: Props & { children: ReactNode }) {
+  const takesEntry = !compact && !isOver(tournament)
   return (
-    <section className={clsx(CARD, 'stack overflow-hidden lg:grid-cols-2', compact && 'max-lg:contents')}>
+    <section
+      data-takes-entry={takesEntry || undefined}
+      className={clsx(CARD, 'stack overflow-hidden lg:grid-cols-2', compact && 'max-lg:contents')}
+    >
       <div className={clsx('relative h-24 lg:order-last lg:h-auto', compact && 'max-lg:hidden')}>
         <Picture
           kind="banner"
