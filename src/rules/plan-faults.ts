@@ -3,6 +3,7 @@ import { isHeadToHead } from './formats/names.ts'
 import { msg, type Words } from './messages.ts'
 import { type Faults, type Plan, roadmapOf, type Step } from './plan.ts'
 import { combinations } from './rotation.ts'
+import { shownStageName } from './shown-names.ts'
 
 /**
  * The faults of the first stage whose numbers do not fit. Later ones would only repeat them. The first `settledStages`
@@ -26,7 +27,9 @@ export function findPlanFaults(plan: Plan, settledStages = 0): [path: (string | 
   return []
 }
 
-function* rotationFaults({ stage: { name, pools, poolsPerMatch, matches }, teams }: Step, { lobbySize }: Plan): Faults {
+function* rotationFaults({ stage, teams }: Step, { lobbySize }: Plan): Faults {
+  const { pools, poolsPerMatch, matches } = stage
+  const name = shownStageName(stage.name)
   if (!pools) return
   if (!poolsPerMatch || poolsPerMatch >= pools) {
     return yield [
@@ -60,7 +63,8 @@ function* rotationFaults({ stage: { name, pools, poolsPerMatch, matches }, teams
 }
 
 function* exitFaults({ stage, position, groups, largest, exits }: Step, { stages }: Plan): Faults {
-  const { name, advancePerGroup, byes = [] } = stage
+  const { advancePerGroup, byes = [] } = stage
+  const name = shownStageName(stage.name)
   if (position === stages.length) {
     if (byes.length > 0) {
       yield ['byes', msg('{stage} is the last stage, so nobody can skip ahead from it', { stage: name })]
@@ -92,7 +96,8 @@ function* exitFaults({ stage, position, groups, largest, exits }: Step, { stages
 
 /** What depends on where in the tournament the stage is. */
 function* placeFaults({ stage, position, teams, groups }: Step, { stages, lobbySize }: Plan): Faults {
-  const { name, headStart = [], day } = stage
+  const { headStart = [], day } = stage
+  const name = shownStageName(stage.name)
   const last = position === stages.length
   if (last && position > 1 && groups > 1 && !isHeadToHead(stage)) {
     const fault = msg(
@@ -121,7 +126,7 @@ function* placeFaults({ stage, position, teams, groups }: Step, { stages, lobbyS
   if (later?.day) {
     const fault = msg('{stage} cannot be played before {other}, which is on day {day}', {
       stage: name,
-      other: later.name,
+      other: shownStageName(later.name),
       day: later.day,
     })
     yield ['day', fault]

@@ -1,20 +1,25 @@
 import { isElimination } from '../formats/names.ts'
 import { msg, type Words } from '../messages.ts'
 import type { Faults, Plan, StagePlan, Step } from '../plan.ts'
+import { shownStageName } from '../shown-names.ts'
 
 /** Why a round of this stage cannot be this long, if it cannot. */
 export function findBestOfFault({ name, format, draws, mapPool = [] }: StagePlan, bestOf: number): Words | undefined {
   const mayEndLevel = format === 'roundRobin' && draws
   if (bestOf % 2 === 0 && !mayEndLevel) {
-    return msg('A best of {bestOf} can end level, and {stage} has no draws', { bestOf, stage: name })
+    return msg('A best of {bestOf} can end level, and {stage} has no draws', { bestOf, stage: shownStageName(name) })
   }
   if (mapPool.length > 0 && mapPool.length < bestOf) {
-    return msg('A best of {bestOf} needs {bestOf} maps or more in the veto of {stage}', { bestOf, stage: name })
+    return msg('A best of {bestOf} needs {bestOf} maps or more in the veto of {stage}', {
+      bestOf,
+      stage: shownStageName(name),
+    })
   }
 }
 
 export function* duelFaults({ stage, position, teams, groups }: Step, { stages }: Plan): Faults {
-  const { name, bestOf = 1, closingBestOf = [] } = stage
+  const { bestOf = 1, closingBestOf = [] } = stage
+  const name = shownStageName(stage.name)
   if (teams < 2) yield ['name', msg('{stage} needs at least 2 sides, and would have {teams}', { stage: name, teams })]
   const ofBestOf = findBestOfFault(stage, bestOf)
   if (ofBestOf) yield ['bestOf', ofBestOf]

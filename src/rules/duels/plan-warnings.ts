@@ -1,10 +1,12 @@
 import { msg, type Words } from '../messages.ts'
 import { type Plan, roadmapOf, type Step } from '../plan.ts'
 import { sharedPlaces } from '../shared-prizes.ts'
+import { shownStageName } from '../shown-names.ts'
 import { LARGEST_ROUND_ROBIN, LARGEST_SWISS } from './settings.ts'
 
 function* stageWarnings({ stage, teams, largest, exits }: Step): Generator<Words> {
-  const { name, format, rounds } = stage
+  const { format, rounds } = stage
+  const name = shownStageName(stage.name)
   if (format === 'roundRobin' && largest > LARGEST_ROUND_ROBIN) {
     yield msg(
       'A round-robin group holds at most {most}, so {stage} cannot be drawn with all {teams}. Give it smaller groups',

@@ -6,6 +6,7 @@ import { msg } from '../messages.ts'
 import type { StagePlan } from '../plan.ts'
 import { seededRandom, shuffled } from '../random.ts'
 import type { Tally } from '../ranking.ts'
+import { shownStageName } from '../shown-names.ts'
 import { type Contender, rowsOf } from '../standings.ts'
 import type { DuelFormat, StageFormat } from './stage-format.ts'
 
@@ -16,7 +17,8 @@ interface Particulars extends Omit<DuelFormat, 'findSizeFault' | 'deal' | 'tieBr
   tally(contenders: readonly Contender[], duels: readonly Duel[]): Map<string, Tally>
 }
 
-const tooFew = ({ name }: StagePlan) => msg('{stage} is head to head, so it needs at least 2 teams', { stage: name })
+const tooFew = ({ name }: StagePlan) =>
+  msg('{stage} is head to head, so it needs at least 2 teams', { stage: shownStageName(name) })
 
 /** Adds what all head-to-head formats do alike. */
 export function duelFormat({ findTooMany, closeness, tieBreaks, tally, ...particulars }: Particulars): DuelFormat {

@@ -6,6 +6,7 @@ import { bestOfRound } from '../duels/rounds.ts'
 import { LARGEST_ROUND_ROBIN } from '../duels/settings.ts'
 import { type DuelTally, meetingsIn, tallyDuels } from '../duels/tally.ts'
 import { msg } from '../messages.ts'
+import { shownStageName } from '../shown-names.ts'
 import type { Contender } from '../standings.ts'
 import { duelFormat } from './duel-format.ts'
 import { SHAPES } from './shapes.ts'
@@ -102,7 +103,7 @@ export const roundRobin = duelFormat({
     if (groupSize || teams <= LARGEST_ROUND_ROBIN) return undefined
     return msg('A group of a round robin holds at most {most} teams. Give {stage} a group size, or another format', {
       most: LARGEST_ROUND_ROBIN,
-      stage: name,
+      stage: shownStageName(name),
     })
   },
 

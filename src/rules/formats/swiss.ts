@@ -16,6 +16,7 @@ import { LARGEST_SWISS, swissRounds } from '../duels/settings.ts'
 import { pairSwissRound } from '../duels/swiss-pairing.ts'
 import { meetingsIn, tallyDuels } from '../duels/tally.ts'
 import { msg } from '../messages.ts'
+import { shownStageName } from '../shown-names.ts'
 import type { Contender } from '../standings.ts'
 import { duelFormat } from './duel-format.ts'
 import { SHAPES } from './shapes.ts'
@@ -92,7 +93,7 @@ export const swiss = duelFormat({
     if (teams <= LARGEST_SWISS) return undefined
     return msg('Swiss takes at most {most, number} teams. Give {stage} another format', {
       most: LARGEST_SWISS,
-      stage: name,
+      stage: shownStageName(name),
     })
   },
 
