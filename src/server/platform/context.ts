@@ -28,6 +28,8 @@ export interface Context {
   google?: Google
   /** Who is acting, for the log of changes. Absent for what the site does by itself. */
   actorId?: Id<'user'>
+  /** That of the request, where its route says so with `inLanguageOf`. For mail to someone without an account. */
+  language?: string
 }
 
 export function secondsAfter(instant: Date, seconds: number): Date {

@@ -4,7 +4,7 @@ import type { Db, Tx } from '#platform/db/db.ts'
 import { type Mail, sendPassMail } from '#platform/mail.ts'
 import { countAttempt } from '#platform/throttle/throttle.ts'
 import type { Words } from '#rules/messages.ts'
-import { personBehind } from '../organizations/index.ts'
+import { languageOfOwner, personBehind } from '../organizations/index.ts'
 import type { Tournament } from '../tournaments/index.ts'
 import { ENTRY_FILTERS } from './queries.ts'
 import { entries, entryForms } from './tables.ts'
@@ -36,7 +36,10 @@ export async function countMailing(ctx: Context, tx: Tx, tournament: Tournament,
   return true
 }
 
-/** `path` is a public page, since the staff may not have sent the pass yet. Past the limits, nothing is sent. */
+/**
+ * `path` is a public page, since the staff may not have sent the pass yet. Past the limits, nothing is sent. What no
+ * request caused is in the language of the organization's owner.
+ */
 export async function mailInvitedTeams(
   ctx: Context,
   tx: Tx,
@@ -47,6 +50,7 @@ export async function mailInvitedTeams(
   if (addresses.length === 0) return
   const isWithinLimits = await countMailing(ctx, tx, tournament, addresses.length)
   if (!isWithinLimits) return
-  const mails = addresses.map((to): Mail => ({ to, subject, text, path, list: 'organizers' }))
+  const language = ctx.language ?? (await languageOfOwner(tx, tournament.organizationId))
+  const mails = addresses.map((to): Mail => ({ to, language, subject, text, path, list: 'organizers' }))
   await ctx.jobs.enqueue(tx, sendPassMail, ...mails)
 }

@@ -8,6 +8,7 @@ export {
   getOrganization,
   isStaff,
   type LeastRole,
+  languageOfOwner,
   lockOrganization,
   organizationsOf,
   personBehind,

@@ -98,7 +98,7 @@ export function invite(
       await notify(ctx, tx, [user.id], { ...news, kind: 'staff', subject: isMailed ? subject : undefined })
     } else if (email) {
       const text = msg('{invitation}. Sign up with this email first.', { invitation: news.text })
-      await ctx.jobs.enqueue(tx, sendMail, { ...news, to: email, text, list: 'organizers' })
+      await ctx.jobs.enqueue(tx, sendMail, { ...news, to: email, language: ctx.language, text, list: 'organizers' })
     }
     const line = email
       ? msg('Invited someone by email to be {role, select, admin {an admin} other {a referee}}', { role })

@@ -1,5 +1,6 @@
 import { type AnyColumn, and, eq, sql } from 'drizzle-orm'
 import type { StaffRole } from '#contract/organizations.ts'
+import { languageOf, users } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Db, Tx } from '#platform/db/db.ts'
 import { prepared } from '#platform/db/prepared.ts'
@@ -68,6 +69,15 @@ export async function personBehind(db: Db, actorId?: Id<'user'>): Promise<Id<'us
   if (!actorId) return undefined
   const [key] = await db.select({ makerId: apiKeys.makerId }).from(apiKeys).where(eq(apiKeys.userId, actorId))
   return key?.makerId ?? actorId
+}
+
+export async function languageOfOwner(db: Db, organizationId: Id<'organization'>): Promise<string | undefined> {
+  const [owner] = await db
+    .select({ chosenLanguage: users.chosenLanguage, browserLanguage: users.browserLanguage })
+    .from(staff)
+    .innerJoin(users, eq(users.id, staff.userId))
+    .where(and(eq(staff.organizationId, organizationId), eq(staff.role, 'owner')))
+  return owner && languageOf(owner)
 }
 
 export async function isStaff(db: Db, organizationId: Id<'organization'>, userId?: Id<'user'>): Promise<boolean> {

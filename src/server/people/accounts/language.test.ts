@@ -3,8 +3,9 @@ import { notify, sendPush } from '#people/notifications/index.ts'
 import { sendAlertMail } from '#platform/mail.ts'
 import { msg } from '#rules/messages.ts'
 import { fakePush } from '#testing/alert-services.ts'
+import { onMonday } from '#testing/scrims.ts'
 import { siteForFile } from '#testing/site.ts'
-import { about, mailTo, newEmail, newsOf, PASSWORD, published, signUp } from '#testing/story.ts'
+import { about, mailTo, newEmail, newsOf, organizer, PASSWORD, published, signUp } from '#testing/story.ts'
 
 const push = fakePush()
 const site = siteForFile(push.settings)
@@ -133,19 +134,52 @@ test("a code is mailed in the account's language, and without an account in the 
   expect((await mailTo(site, person.email)).subject).toBe('Your Assemble code')
 })
 
-test("what staff mail to an address is in its account's language, and else in English", async () => {
-  const person = await signUp(site)
-  await choose(person, 'hi')
-  const stranger = newEmail()
+async function inviteByMail(cup, email, name = 'Kites') {
+  await cup.host.call('POST /tournaments/:id/entries', about(cup, { teams: [{ name, email }] }))
+  return email
+}
+
+test.for([
+  ['hi', 'en'],
+  ['en', 'hi'],
+])(
+  "a pass is mailed in its account's language, %s, and without an account in the request's, %s",
+  async ([ofAccount, ofRequest]) => {
+    const person = await signUp(site)
+    await choose(person, ofAccount)
+    const cup = await published(site)
+    await choose(cup.host, ofAccount)
+    await inviteByMail(cup, person.email.toUpperCase(), 'Owls')
+    const stranger = await inviteByMail(cup, newEmail())
+    await cup.host.call('POST /tournaments/:id/pass-mails', {
+      ...about(cup, {}),
+      headers: { 'accept-language': ofRequest },
+    })
+    const subjects = { en: `Your pass for ${cup.name}`, hi: `${cup.name} के लिए आपका पास` }
+    expect((await mailTo(site, person.email)).subject).toBe(subjects[ofAccount])
+    expect((await mailTo(site, stranger)).subject).toBe(subjects[ofRequest])
+  },
+)
+
+test("a change and a cancellation are mailed to an invited team in the request's language", async () => {
   const cup = await published(site)
-  const teams = [
-    { name: 'Owls', email: person.email.toUpperCase() },
-    { name: 'Kites', email: stranger },
-  ]
-  await cup.host.call('POST /tournaments/:id/entries', about(cup, { teams }))
-  await cup.host.call('POST /tournaments/:id/pass-mails', about(cup, {}))
-  expect((await mailTo(site, person.email)).text).toMatch(HINDI)
-  expect((await mailTo(site, stranger)).text).not.toMatch(HINDI)
+  const stranger = await inviteByMail(cup, newEmail())
+  const inHindi = (body) => ({ ...about(cup, body), headers: HINDI_BROWSER })
+  await cup.host.call('POST /tournaments/:id/amendments', inHindi({ rulesAndRegulations: 'No emulators' }))
+  expect((await mailTo(site, stranger)).subject).toBe(`${cup.name} में बदलाव हुआ है`)
+  await cup.host.call('POST /tournaments/:id/cancel', inHindi({ reason: 'The servers are down' }))
+  expect((await mailTo(site, stranger, 2)).subject).toBe(`${cup.name} रद्द हो गया है`)
+})
+
+test("an invitation to the staff is mailed to a stranger in the request's language", async () => {
+  const host = await organizer(site)
+  const body = { invitee: newEmail(), role: 'referee' }
+  await host.call('POST /organizations/:id/invitations', {
+    params: { id: host.organizationId },
+    body,
+    headers: HINDI_BROWSER,
+  })
+  expect((await mailTo(site, body.invitee)).subject).toContain('रेफ़री')
 })
 
 test('the mail about a deleted account is in the language that it had', async () => {
@@ -153,4 +187,12 @@ test('the mail about a deleted account is in the language that it had', async ()
   await choose(person, 'hi')
   await person.call('DELETE /user', { body: { currentPassword: PASSWORD } })
   expect((await mailTo(site, person.email)).subject).toMatch(HINDI)
+})
+
+test("a scrim that cancels itself mails its invited team in the owner's language", async () => {
+  const { host, week, lobby } = await onMonday(site)
+  await choose(host, 'hi')
+  const stranger = await inviteByMail(lobby, newEmail())
+  await week.go(1, '20:30')
+  expect((await mailTo(site, stranger)).subject).toBe(`${lobby.name} रद्द हो गया है`)
 })

@@ -135,7 +135,7 @@ export function mailPasses(ctx: Context, id: Id<'tournament'>, again: boolean) {
 
     const byAddress = groupBy(mailed, ({ email }) => email.toLowerCase())
     await throttleMailing(ctx, tx, tournament, byAddress.size)
-    const mails = [...byAddress].map(([to, passes]) => mailOf(to, passes, tournament))
+    const mails = [...byAddress].map(([to, passes]) => ({ ...mailOf(to, passes, tournament), language: ctx.language }))
     await ctx.jobs.enqueue(tx, sendPassMail, ...mails)
     for (const entryIds of inBatches(mailed.map(({ entryId }) => entryId))) {
       await tx.update(entries).set({ passSentAt: ctx.clock() }).where(inArray(entries.id, entryIds))
