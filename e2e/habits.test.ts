@@ -171,6 +171,20 @@ test('without a connection a list says so, and loads once it is back', async () 
   await see(page, 'No entries yet')
 })
 
+test('the console offers a search and filters once there is an entry, and keeps them when nothing matches', async () => {
+  const cup = await published(site)
+  const page = await site.open(`/organize/${cup._id}?tab=entries`, { as: cup.host })
+  const controls = page.getByLabel(/^(Search entries|Show|Show all players, answers and contacts)$/)
+  await see(page, 'No entries yet')
+  expect(await controls.count()).toBe(0)
+  await expectSound(page, 'console-without-entries')
+  await fill(page, { 'Invited teams': 'Owls' })
+  await press(page, 'Add invited teams')
+  await fill(page, { 'Search entries': 'Kites' })
+  await see(page, 'No such entries')
+  expect(await controls.count()).toBe(3)
+})
+
 test('a browser that blocks storage can still sign in', async () => {
   const page = await site.open('/favicon.svg')
   await page.addInitScript(() => {

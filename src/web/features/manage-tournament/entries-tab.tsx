@@ -52,6 +52,8 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
   const filterBy = ENTRY_KINDS.some((kind) => kind === show) ? 'only' : 'status'
   const filter = { search: search || undefined, [filterBy]: show || undefined }
   const entries = usePages('GET /tournaments/:id/entry-forms', { params, query: filter })
+  const isFiltered = Boolean(search || show)
+  const hasNoEntries = !isFiltered && entries.data?.[0].entries.length === 0
   const [details, setDetails] = useParam('details')
   const pending =
     useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
@@ -85,15 +87,17 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
           </div>
         }
       >
-        <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
-          <SearchBox label={t('Search entries')} value={search} onSearch={setSearch} />
-          <Picker
-            label={t('Show##filter')}
-            value={show}
-            onPick={setShow}
-            options={Object.entries(FILTERS).map(([value, label]) => ({ value, label }))}
-          />
-        </div>
+        {!hasNoEntries && (
+          <div className="grid grid-cols-[4fr_3fr] items-end gap-2 lg:gap-4">
+            <SearchBox label={t('Search entries')} value={search} onSearch={setSearch} />
+            <Picker
+              label={t('Show##filter')}
+              value={show}
+              onPick={setShow}
+              options={Object.entries(FILTERS).map(([value, label]) => ({ value, label }))}
+            />
+          </div>
+        )}
         {pending > 1 && (
           <ConfirmButton
             icon={CheckCheck}
@@ -104,14 +108,16 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
             onConfirm={() => change('POST /tournaments/:id/approvals', { params, body: {} }).then(toast.answer)}
           />
         )}
-        <Checkbox checked={Boolean(details)} onToggle={(isOn) => setDetails(isOn ? 'all' : '')}>
-          {t('Show all players, answers and contacts')}
-        </Checkbox>
+        {!hasNoEntries && (
+          <Checkbox checked={Boolean(details)} onToggle={(isOn) => setDetails(isOn ? 'all' : '')}>
+            {t('Show all players, answers and contacts')}
+          </Checkbox>
+        )}
         <Card className="stack gap-3 py-2!">
           <EntryRows
             tournament={tournament}
             query={entries}
-            isFiltered={Boolean(search || show)}
+            isFiltered={isFiltered}
             below={(entry) => (
               <>
                 {entry.ban && <BanMark ban={entry.ban} entryName={entry.name} />}
