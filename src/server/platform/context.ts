@@ -28,7 +28,7 @@ export interface Context {
   google?: Google
   /** Who is acting, for the log of changes. Absent for what the site does by itself. */
   actorId?: Id<'user'>
-  /** That of the request, where its route says so with `inLanguageOf`. For mail to someone without an account. */
+  /** That of the actor's request. For mail to someone without an account. */
   language?: string
 }
 

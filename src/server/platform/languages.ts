@@ -3,7 +3,6 @@ import { LRUCache } from 'lru-cache'
 import Negotiator from 'negotiator'
 import { createReader, ENGLISH, ENGLISH_READER, LANGUAGE_COOKIE, type Reader } from '#rules/reader.ts'
 import { LANGUAGES, readCatalogue, TRANSLATED_LANGUAGES } from './catalogues.ts'
-import type { Context } from './context.ts'
 
 const readers = new Map<string, Reader>()
 
@@ -45,11 +44,6 @@ function pageLanguageOf({ headers }: Pick<FastifyRequest, 'headers'>): string | 
 /** In the language that the visitor has chosen, or else in their browser's. */
 export function readerOf(request: Pick<FastifyRequest, 'headers'>): Reader {
   return readerIn(pageLanguageOf(request) ?? chosenLanguageOf(request) ?? browserLanguageOf(request))
-}
-
-/** For an action that may mail someone without an account. */
-export function inLanguageOf(request: Pick<FastifyRequest, 'headers'>, ctx: Context): Context {
-  return { ...ctx, language: readerOf(request).language }
 }
 
 /** For a file whose address can name its language. */

@@ -3,7 +3,6 @@ import { getUser, signedIn } from '#people/accounts/index.ts'
 import type { Context } from '#platform/context.ts'
 import { withoutKeys } from '#platform/http/access.ts'
 import type { Route } from '#platform/http/router.ts'
-import { inLanguageOf } from '#platform/languages.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg } from '#rules/messages.ts'
 import { organizationOwner, organizationStaff } from './access.ts'
@@ -40,8 +39,8 @@ export function staffRoutes(route: Route, ctx: Context): void {
     },
   )
 
-  route('POST /organizations/:id/invitations', organizationOwner, ({ acting, params, body, request }) =>
-    invite(inLanguageOf(request, acting), params.id, body),
+  route('POST /organizations/:id/invitations', organizationOwner, ({ acting, params, body }) =>
+    invite(acting, params.id, body),
   )
   route('GET /invitations', signedIn, async ({ caller }) =>
     openInvitations(ctx, addressedTo(await getUser(ctx.db, caller.userId))),

@@ -98,9 +98,10 @@ export function createRouter(app: FastifyInstance, ctx: Context, tag: string): R
         const caller = callers.get(request) as Caller
         if (authorize) await authorize(ctx, caller, input)
         reply.header('cache-control', 'no-store')
-        const acting = actorOf ? { ...ctx, actorId: actorOf(caller) } : ctx
+        const reader = readerOf(request)
+        const acting = actorOf ? { ...ctx, actorId: actorOf(caller), language: reader.language } : ctx
         const answer = (acting: Context) => handle({ params, query, body, caller, acting, request, reply })
-        const serialize = (whole: object) => encodeFor(readerOf(request), () => String(reply.serialize(whole)))
+        const serialize = (whole: object) => encodeFor(reader, () => String(reply.serialize(whole)))
         if (once) {
           const json = await answerOnce(acting, request, async (inTransaction) =>
             serialize({ data: await answer(inTransaction) }),

@@ -4,7 +4,6 @@ import { countSeats } from '#hosting/entries/index.ts'
 import { listAmendments, presentTournament, tournamentStaff, tournamentViewers } from '#hosting/tournaments/index.ts'
 import type { Context } from '#platform/context.ts'
 import { type Route, SHARED } from '#platform/http/router.ts'
-import { inLanguageOf } from '#platform/languages.ts'
 import type { Id } from '#rules/ids.ts'
 import { amendTournament, previewAmendment, replaceDraft } from './amend.ts'
 
@@ -29,8 +28,8 @@ export function amendmentRoutes(route: Route, ctx: Context): void {
     effects: await previewAmendment(acting, params.id, body),
   }))
 
-  route('POST /tournaments/:id/amendments', tournamentStaff, async ({ acting, params, body, request }) => {
-    await amendTournament(inLanguageOf(request, acting), params.id, body)
+  route('POST /tournaments/:id/amendments', tournamentStaff, async ({ acting, params, body }) => {
+    await amendTournament(acting, params.id, body)
     return present(params.id)
   })
 
@@ -39,21 +38,21 @@ export function amendmentRoutes(route: Route, ctx: Context): void {
     return present(params.id)
   })
 
-  route('PUT /tournaments/:id/dates', tournamentStaff, ({ acting, params, body, request }) =>
-    amendPublished(inLanguageOf(request, acting), params.id, body),
+  route('PUT /tournaments/:id/dates', tournamentStaff, ({ acting, params, body }) =>
+    amendPublished(acting, params.id, body),
   )
 
-  route('PUT /tournaments/:id/plan', tournamentStaff, ({ acting, params, body, request }) =>
-    amendPublished(inLanguageOf(request, acting), params.id, body),
+  route('PUT /tournaments/:id/plan', tournamentStaff, ({ acting, params, body }) =>
+    amendPublished(acting, params.id, body),
   )
 
   // These two replace their part, so what they leave out is cleared.
-  route('PUT /tournaments/:id/details', tournamentStaff, ({ acting, params, body, request }) =>
-    amendPublished(inLanguageOf(request, acting), params.id, { ...body, bannerUrl: body.bannerUrl ?? null }),
+  route('PUT /tournaments/:id/details', tournamentStaff, ({ acting, params, body }) =>
+    amendPublished(acting, params.id, { ...body, bannerUrl: body.bannerUrl ?? null }),
   )
 
-  route('PUT /tournaments/:id/terms', tournamentStaff, ({ acting, params, body, request }) =>
-    amendPublished(inLanguageOf(request, acting), params.id, { ...body, listPrice: body.listPrice ?? null }),
+  route('PUT /tournaments/:id/terms', tournamentStaff, ({ acting, params, body }) =>
+    amendPublished(acting, params.id, { ...body, listPrice: body.listPrice ?? null }),
   )
 
   route('PUT /tournaments/:id/entry-code', tournamentStaff, async ({ acting, params, body }) => {

@@ -6,7 +6,6 @@ import { idFromQueryOrBody } from '#people/teams/index.ts'
 import type { Context } from '#platform/context.ts'
 import type { Tx } from '#platform/db/db.ts'
 import { ONCE, type Route } from '#platform/http/router.ts'
-import { inLanguageOf } from '#platform/languages.ts'
 import type { Id } from '#rules/ids.ts'
 import { msg, type Words } from '#rules/messages.ts'
 import { logAsOperator } from '../operator/index.ts'
@@ -60,20 +59,16 @@ export function lifecycleRoutes(route: Route, ctx: Context): void {
     ONCE,
   )
 
-  route(
-    'POST /tournaments/:id/cancel',
-    orOperator(tournamentStaff),
-    async ({ acting, caller, params, body, request }) => {
-      const { id, name, organizationId } = await getTournament(ctx.db, params.id)
-      async function cancel(tx: Tx): Promise<Words> {
-        await cancelTournament(inLanguageOf(request, acting), tx, id, body.reason)
-        return msg('Cancelled {tournament}: {reason}', { tournament: name, reason: body.reason })
-      }
-      const role = await roleIn(ctx.db, organizationId, caller.userId)
-      if (role === 'owner' || role === 'admin') await ctx.db.transact(cancel)
-      // An operator may cancel for an organization that has gone quiet, and that goes in the operators' log.
-      else await logAsOperator(ctx, caller.userId, cancel)
-      return present(id)
-    },
-  )
+  route('POST /tournaments/:id/cancel', orOperator(tournamentStaff), async ({ acting, caller, params, body }) => {
+    const { id, name, organizationId } = await getTournament(ctx.db, params.id)
+    async function cancel(tx: Tx): Promise<Words> {
+      await cancelTournament(acting, tx, id, body.reason)
+      return msg('Cancelled {tournament}: {reason}', { tournament: name, reason: body.reason })
+    }
+    const role = await roleIn(ctx.db, organizationId, caller.userId)
+    if (role === 'owner' || role === 'admin') await ctx.db.transact(cancel)
+    // An operator may cancel for an organization that has gone quiet, and that goes in the operators' log.
+    else await logAsOperator(ctx, caller.userId, cancel)
+    return present(id)
+  })
 }

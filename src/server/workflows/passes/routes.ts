@@ -7,7 +7,6 @@ import type { Context } from '#platform/context.ts'
 import { anyone } from '#platform/http/access.ts'
 import type { EventStreams } from '#platform/http/event-streams.ts'
 import { ONCE, type Route, Sent } from '#platform/http/router.ts'
-import { inLanguageOf } from '#platform/languages.ts'
 import { msg } from '#rules/messages.ts'
 import { changeContact } from './contacts.ts'
 import { checkInWithPass, entryOfPass, getEntryWithPass, markOpened, replacePass } from './passes.ts'
@@ -74,7 +73,7 @@ export function passRoutes(route: Route, ctx: Context, streams: EventStreams): v
   route(
     'POST /tournaments/:id/pass-mails',
     tournamentStaff,
-    ({ acting, params, body, request }) => mailPasses(inLanguageOf(request, acting), params.id, body.again),
+    ({ acting, params, body }) => mailPasses(acting, params.id, body.again),
     ONCE,
   )
 }
