@@ -47,6 +47,18 @@ test('a visitor switches to Hindi and signs in, and a second phone takes it on',
   await expectIn(second, 'en-IN')
 })
 
+test("a phone's top bar in Hindi fits, and names the list in a word that does not join the switch's", async () => {
+  const page = await site.open('/tournaments', { locale: 'hi' })
+  const list = page.getByRole('banner').getByRole('link', { name: 'टूर्नामेंट देखें' })
+  // "English देखें" would read as "See in English".
+  expect(await list.locator('span span').textContent()).toBe('देखें')
+  for (const width of [320, 360, 390]) {
+    await page.setViewportSize({ width, height: 640 })
+    const logIn = await page.getByRole('link', { name: 'लॉग इन करें' }).boundingBox()
+    expect(logIn.x + logIn.width, `at ${width} px`).toBeLessThanOrEqual(width - 16)
+  }
+})
+
 test('the language follows the browser, and says why it stays where cookies are blocked', async () => {
   const page = await site.open('/tournaments', { locale: 'hi-IN' })
   await expectIn(page, 'hi-IN')
