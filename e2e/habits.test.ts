@@ -185,6 +185,15 @@ test('the console offers a search and filters once there is an entry, and keeps 
   expect(await controls.count()).toBe(3)
 })
 
+test('the console shows no search to take away again while an empty list of entries loads', async () => {
+  const cup = await published(site)
+  const page = await site.open('/healthz', { as: cup.host })
+  await page.route('**/entry-forms*', () => {})
+  await page.goto(`/organize/${cup._id}?tab=entries`)
+  await see(page, 'Add invited teams')
+  expect(await page.getByLabel('Search entries').count()).toBe(0)
+})
+
 test('a browser that blocks storage can still sign in', async () => {
   const page = await site.open('/favicon.svg')
   await page.addInitScript(() => {

@@ -53,7 +53,8 @@ function EntriesView({ tournament }: { tournament: Tournament }) {
   const filter = { search: search || undefined, [filterBy]: show || undefined }
   const entries = usePages('GET /tournaments/:id/entry-forms', { params, query: filter })
   const isFiltered = Boolean(search || show)
-  const hasNoEntries = !isFiltered && entries.data?.[0].entries.length === 0
+  // Until the list has come, the slots say what to expect.
+  const hasNoEntries = !isFiltered && (entries.data?.[0].entries.length ?? tournament.slotsTaken) === 0
   const [details, setDetails] = useParam('details')
   const pending =
     useCall('GET /tournaments/:id/overview', tournament.needsApproval && { params }).data?.pendingEntries ?? 0
