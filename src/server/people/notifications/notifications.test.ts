@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { msg } from '#rules/messages.ts'
 import { watchOwn } from '#testing/client.ts'
 import { siteForFile } from '#testing/site.ts'
 import {
@@ -18,7 +19,7 @@ import {
   times,
   validate,
 } from '#testing/story.ts'
-import { notify } from './notifications.ts'
+import { notify, notifyEach } from './notifications.ts'
 
 const site = siteForFile()
 
@@ -108,4 +109,18 @@ test('a notification is deleted after 90 days, and a newer one stays', async () 
   site.wait({ minutes: 90 * 1440 - 1 })
   await site.runDueWork()
   expect(await site.sql('select text from notifications where user_id = $1', [reader.id])).toEqual([{ text: 'Newer' }])
+})
+
+test('texts that are stored together reach their own readers in order, whatever they hold', async () => {
+  const [plain, worded] = await times(2, () => signUp(site))
+  const texts = ['NULL', '', 'a "b" \\', '{c,d}', 'half \ud83d', 'NULL']
+  const news = texts.flatMap((text) => [
+    { userId: plain.id, text },
+    { userId: worded.id, text: msg('{tournament} has changed', { tournament: text }) },
+  ])
+  const addressed = news.map((item) => ({ ...item, kind: 'staff', path: '/organize' }))
+  await site.ctx.db.transact((tx) => notifyEach(site.ctx, tx, addressed))
+  const newestFirst = texts.map((text) => text.toWellFormed()).toReversed()
+  expect(await newsOf(plain)).toEqual(newestFirst)
+  expect(await newsOf(worded)).toEqual(newestFirst.map((text) => `${text} has changed`))
 })
