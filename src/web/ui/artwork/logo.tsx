@@ -10,7 +10,7 @@ export function Logo({ compact }: { compact?: boolean }) {
       )}
     >
       <img src="/favicon.svg" alt="" className="my-0.5 size-7" />
-      <span className={compact ? 'max-sm:text-lg' : undefined}>ASSEMBLE</span>
+      <span className={compact ? 'max-sm:text-lg max-[24rem]:sr-only' : undefined}>ASSEMBLE</span>
     </span>
   )
 }
