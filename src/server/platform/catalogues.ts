@@ -25,5 +25,6 @@ export function readCatalogue(language: string): Map<string, string> {
     const isFuzzy = comments?.flag?.includes('fuzzy')
     if (msgid && msgstr[0] && !isFuzzy) catalogue.set(key, msgstr[0])
   }
-  return catalogue
+  // The parser adds to each text letter by letter, and V8 keeps every step. A copy takes a fraction of the memory.
+  return structuredClone(catalogue)
 }
