@@ -76,6 +76,10 @@ async function openAsleep(path, options) {
   })
   await page.route('**/*.js', (route) => released.then(() => route.continue()))
   await page.goto(path, { waitUntil: 'commit' })
+  // Nothing is painted before the styles have come, but Playwright would find it all visible.
+  await expect
+    .poll(() => page.evaluate(() => Boolean(document.querySelector('link[rel=stylesheet]')?.sheet)))
+    .toBe(true)
   async function wake() {
     release()
     await page.locator('html[data-asleep]').waitFor({ state: 'detached' })
